@@ -1,0 +1,16 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+export default [
+  { ignores: ["static/vendor/", "target/"] },
+  js.configs.recommended,
+  {
+    files: ["static/**"],
+    languageOptions: { globals: { ...globals.browser, htmx: "readonly", mermaid: "readonly" } },
+  },
+  {
+    // Node programs that also hand functions to the browser.
+    files: ["tests/**", "scripts/**", "benches/**"],
+    languageOptions: { globals: { ...globals.node, ...globals.browser } },
+  },
+];

@@ -1,0 +1,72 @@
+//! Keeps the agent's key out of transcripts, even when a tool or the model prints it.
+
+use crate::model::Secret;
+
+const MASK: &str = "[agent key]";
+/// The agent accepts no shorter key, and masking a short word would mangle ordinary text.
+const MIN_KEY_LENGTH: usize = 16;
+
+#[derive(Clone)]
+pub struct KeyMask {
+    key: Option<Secret>,
+    /// The end of the streamed text so far, if it could be the start of the key.
+    held: String,
+}
+
+impl KeyMask {
+    pub fn new(key: Option<&Secret>) -> Self {
+        Self {
+            key: key
+                .filter(|key| key.expose().len() >= MIN_KEY_LENGTH)
+                .cloned(),
+            held: String::new(),
+        }
+    }
+
+    pub fn apply(&self, text: String) -> String {
+        match &self.key {
+            Some(key) if text.contains(key.expose()) => text.replace(key.expose(), MASK),
+            _ => text,
+        }
+    }
+
+    /// Masks streamed text, in which the key may be split over several pieces.
+    pub fn push(&mut self, piece: &str) -> String {
+        let unreleased = self.flush() + piece;
+        let mut text = self.apply(unreleased);
+        if let Some(key) = self.key.as_ref().map(Secret::expose) {
+            let mut starts = text.len().saturating_sub(key.len())..text.len();
+            let begins_key =
+                |&start: &usize| text.get(start..).is_some_and(|end| key.starts_with(end));
+            if let Some(start) = starts.find(begins_key) {
+                self.held = text.split_off(start);
+            }
+        }
+        text
+    }
+
+    pub fn flush(&mut self) -> String {
+        std::mem::take(&mut self.held)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+
+    const KEY: &str = "abab-0123456789-abab";
+
+    proptest! {
+        #[test]
+        fn any_chunking_masks_the_key_and_nothing_else(size in 1_usize..30, filler in "[ab é-]{0,12}") {
+            let text = format!("{filler}{KEY} and {filler}");
+            let mut mask = KeyMask::new(Secret::new(KEY).as_ref());
+            let characters: Vec<char> = text.chars().collect();
+            let pieces = characters.chunks(size).map(String::from_iter);
+            let streamed: String = pieces.map(|piece| mask.push(&piece)).collect();
+            prop_assert_eq!(streamed + &mask.flush(), text.replace(KEY, MASK));
+        }
+    }
+}

@@ -1,0 +1,224 @@
+//! The agent's stored rows: the only source of tool arguments, tool results and reasoning on its
+//! port 8642.
+
+use std::collections::HashMap;
+
+use serde::Deserialize;
+use serde_json::Value;
+
+use super::AgentError;
+use super::client::Client;
+use crate::model::{Message, Role, SessionId, ToolCall, ToolResult, now, text};
+
+const MAX_RESULT_LENGTH: usize = 200_000;
+const SUMMARY_MARKS: [&str; 2] = ["[PRIOR CONTEXT", "[CONTEXT COMPACTION"];
+
+#[derive(Debug, Deserialize)]
+pub struct Rows {
+    data: Vec<Row>,
+}
+
+#[derive(Debug, Default, Deserialize)]
+#[serde(default)]
+struct Row {
+    id: u64,
+    role: String,
+    content: Value,
+    tool_calls: Value,
+    tool_call_id: Option<String>,
+    reasoning: Option<String>,
+    reasoning_content: Option<String>,
+    finish_reason: Option<String>,
+}
+
+/// One round of the model. Only the last can be without calls.
+#[derive(Debug, Clone, Default)]
+pub struct Round {
+    pub text: String,
+    pub reasoning: String,
+    pub calls: Vec<(ToolCall, Option<ToolResult>)>,
+    /// The model ended its answer by itself.
+    pub is_answer: bool,
+}
+
+impl Rows {
+    /// A session that the agent has not stored yet has no rows.
+    pub async fn fetch(client: &Client, id: &SessionId) -> Result<Self, AgentError> {
+        match client
+            .get(&["api", "sessions", id.as_str(), "messages"])
+            .await
+        {
+            Err(AgentError::NotFound) => Ok(Self { data: Vec::new() }),
+            result => result,
+        }
+    }
+
+    pub fn last_id(&self) -> u64 {
+        self.data.iter().map(|row| row.id).max().unwrap_or(0)
+    }
+
+    /// The rounds that answer `prompt`, which was sent when the last row was `after`.
+    pub fn rounds(&self, after: u64, prompt: &str) -> Vec<Round> {
+        let mut rows = self.newer_than(after);
+        // Compression writes the history again under new ids, so look for the prompt instead.
+        if self.was_condensed(after, prompt) {
+            let is_prompt = |row: &Row| row.role == "user" && row.text().trim() == prompt.trim();
+            let holds_prompt = |row: &Row| row.role == "user" && row.text().contains(prompt.trim());
+            let start = rows.iter().rposition(is_prompt);
+            let start = start.or_else(|| rows.iter().rposition(holds_prompt));
+            rows = &rows[start.unwrap_or(rows.len())..];
+        }
+        into_rounds(rows)
+    }
+
+    /// The whole history in its shortened form, if the agent compressed it during this turn.
+    pub fn condensed(&self, after: u64, prompt: &str) -> Option<Vec<Message>> {
+        let exchanges = self
+            .newer_than(after)
+            .chunk_by(|_, next| next.role != "user");
+        self.was_condensed(after, prompt)
+            .then(|| exchanges.flat_map(into_messages).collect())
+    }
+
+    fn newer_than(&self, after: u64) -> &[Row] {
+        let start = self.data.iter().position(|row| row.id > after);
+        &self.data[start.unwrap_or(self.data.len())..]
+    }
+
+    /// An ordinary turn adds one user row, which is its prompt. Compression adds the history too.
+    fn was_condensed(&self, after: u64, prompt: &str) -> bool {
+        let rows = self.newer_than(after);
+        let is_summary = |row: &Row| {
+            let text = row.text();
+            row.role != "tool"
+                && row.finish_reason.is_none()
+                && text.trim() != prompt.trim()
+                && SUMMARY_MARKS.iter().any(|mark| text.starts_with(mark))
+        };
+        rows.iter().any(is_summary)
+    }
+}
+
+impl Row {
+    fn text(&self) -> String {
+        match &self.content {
+            Value::String(text) => text.clone(),
+            Value::Null => String::new(),
+            Value::Array(parts) => {
+                let texts: Vec<_> = parts
+                    .iter()
+                    .filter_map(|part| part["text"].as_str())
+                    .collect();
+                texts.join("\n")
+            }
+            other => other.to_string(),
+        }
+    }
+
+    fn calls(&self) -> impl Iterator<Item = ToolCall> {
+        let text = |value: &Value| value.as_str().unwrap_or_default().to_owned();
+        self.tool_calls
+            .as_array()
+            .into_iter()
+            .flatten()
+            .map(move |call| ToolCall {
+                id: text(&call["id"]),
+                name: text(&call["function"]["name"]),
+                arguments: match &call["function"]["arguments"] {
+                    Value::String(arguments) => arguments.clone(),
+                    other => other.to_string(),
+                },
+            })
+    }
+}
+
+fn into_rounds(rows: &[Row]) -> Vec<Round> {
+    let mut rounds: Vec<Round> = Vec::new();
+    for row in rows {
+        match row.role.as_str() {
+            "assistant" => {
+                let mut round = rounds
+                    .pop_if(|round| round.calls.is_empty())
+                    .unwrap_or_default();
+                let reasoning = row
+                    .reasoning_content
+                    .as_deref()
+                    .filter(|text| !text.trim().is_empty());
+                join(&mut round.text, &row.text());
+                join(
+                    &mut round.reasoning,
+                    reasoning.or(row.reasoning.as_deref()).unwrap_or_default(),
+                );
+                round.calls = row.calls().map(|call| (call, None)).collect();
+                round.is_answer =
+                    row.finish_reason.as_deref() == Some("stop") && round.calls.is_empty();
+                rounds.push(round);
+            }
+            "tool" => {
+                let mut calls = rounds.iter_mut().rev().flat_map(|round| &mut round.calls);
+                let id = row.tool_call_id.as_deref().unwrap_or_default();
+                if let Some((_, result)) =
+                    calls.find(|(call, result)| call.id == id && result.is_none())
+                {
+                    *result = Some(tool_result(&row.text()));
+                }
+            }
+            _ => {}
+        }
+    }
+    number_repeated_ids(&mut rounds);
+    rounds
+}
+
+/// Some providers give every call the same id.
+fn number_repeated_ids(rounds: &mut [Round]) {
+    let mut seen = HashMap::<String, u32>::new();
+    for (call, _) in rounds.iter_mut().flat_map(|round| &mut round.calls) {
+        let count = seen.entry(call.id.clone()).or_default();
+        *count += 1;
+        if *count > 1 {
+            call.id = format!("{}-{count}", call.id);
+        }
+    }
+}
+
+fn into_messages(exchange: &[Row]) -> Vec<Message> {
+    let prompt = exchange.first().filter(|row| row.role == "user");
+    let mut messages =
+        Vec::from_iter(prompt.map(|row| Message::new(Role::User, row.text(), now())));
+    for round in into_rounds(exchange) {
+        let mut message = Message::new(Role::Assistant, round.text, now());
+        message.detail.calls = round.calls.iter().map(|(call, _)| call.clone()).collect();
+        messages.push(message);
+        messages.extend(round.calls.iter().filter_map(|(call, result)| {
+            Some(Message::tool_result(call, result.as_ref()?, now()))
+        }));
+    }
+    messages
+}
+
+fn join(text: &mut String, more: &str) {
+    if more.trim().is_empty() {
+        return;
+    }
+    if !text.is_empty() {
+        text.push_str("\n\n");
+    }
+    text.push_str(more);
+}
+
+/// A stored result has no error flag, so this reads the usual signs.
+fn tool_result(output: &str) -> ToolResult {
+    let json: Value = serde_json::from_str(output).unwrap_or_default();
+    ToolResult {
+        failed: json["error"]
+            .as_str()
+            .is_some_and(|error| !error.is_empty())
+            || json["exit_code"].as_i64().is_some_and(|code| code != 0)
+            || json["success"] == false
+            || output.starts_with("Error")
+            || (output.starts_with("Tool '") && output.contains("' does not exist")),
+        output: text::without_middle(output, MAX_RESULT_LENGTH).into_owned(),
+        seconds: None,
+    }
+}

@@ -1,0 +1,161 @@
+use axum::Json;
+use axum::extract::State;
+use axum::response::{IntoResponse, Response};
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use super::request::{
+    Body, InSession, Query, required, required_fields, required_session, session_id, unsupported,
+};
+use super::{Reply, session_json};
+use crate::chat::{Chat, SessionSettings};
+use crate::http::App;
+use crate::model::{Error, Result, SessionId, now};
+use crate::store::Window;
+
+const NO_MESSAGES: Window = Window::Visible {
+    count: Some(0),
+    before: None,
+};
+const ALL_MESSAGES: Window = Window::Visible {
+    count: None,
+    before: None,
+};
+
+#[derive(Deserialize)]
+pub struct ListQuery {
+    include_archived: Option<String>,
+    all_profiles: Option<String>,
+    sidebar_source: Option<String>,
+}
+
+#[derive(Deserialize)]
+pub struct ShowQuery {
+    session_id: Option<String>,
+    messages: Option<String>,
+    msg_limit: Option<String>,
+    msg_before: Option<String>,
+}
+
+#[derive(Deserialize)]
+pub struct SettingsBody {
+    session_id: Option<String>,
+    workspace: Option<String>,
+    model: Option<String>,
+    model_provider: Option<String>,
+    worktree: Option<bool>,
+    profile: Option<String>,
+}
+
+#[derive(Deserialize)]
+pub struct Rename {
+    session_id: Option<String>,
+    title: Option<String>,
+}
+
+pub async fn list(State(app): State<App>, Query(query): Query<ListQuery>) -> Reply<Response> {
+    let mut sessions = app.chat.sessions(None).await?;
+    let count = sessions.len();
+    if query.sidebar_source.as_deref() == Some("cli") {
+        sessions.clear();
+    }
+    let is_on = |flag: &Option<String>| matches!(flag.as_deref(), Some("1" | "true"));
+    let mut body = json!({
+        "cli_count": 0,
+        "archived_count": 0,
+        "include_archived": is_on(&query.include_archived),
+        "all_profiles": is_on(&query.all_profiles),
+        "active_profile": "default",
+        "other_profile_count": 0,
+        "server_time": now(),
+        "server_tz": "+0000",
+        "webui_session_count": count,
+        "cli_session_count": 0,
+    });
+    large_json(move || {
+        body["sessions"] = sessions.iter().map(session_json::list_row).collect();
+        body
+    })
+    .await
+}
+
+pub async fn show(State(app): State<App>, Query(query): Query<ShowQuery>) -> Reply<Response> {
+    let id = session_id(required("session_id", query.session_id)?)?;
+    let number = |text: Option<String>, min: u32, max: u32| {
+        let number: i64 = text?.trim().parse().ok()?;
+        u32::try_from(number.clamp(min.into(), max.into())).ok()
+    };
+    let count = number(query.msg_limit, 1, session_json::MAX_PAGE);
+    let window = match query.messages.as_deref() {
+        Some("0") => NO_MESSAGES,
+        _ => Window::Visible {
+            count,
+            before: number(query.msg_before, 0, u32::MAX),
+        },
+    };
+    let transcript = app.chat.transcript(&id, window).await?;
+    large_json(move || wrapped(session_json::full(&transcript, count.is_some()))).await
+}
+
+pub async fn create(State(app): State<App>, Body(body): Body<SettingsBody>) -> Reply {
+    unsupported("worktree", body.worktree == Some(true))?;
+    unsupported(
+        "profile",
+        !matches!(body.profile.as_deref(), None | Some("" | "default")),
+    )?;
+    let session = app.chat.create(SessionId::random(), body.into()).await?;
+    Ok(Json(wrapped(full_session(&app.chat, &session.id).await?)))
+}
+
+pub async fn update(State(app): State<App>, Body(mut body): Body<SettingsBody>) -> Reply {
+    let id = required_session(body.session_id.take())?;
+    let session = app.chat.update(&id, body.into()).await?;
+    Ok(Json(wrapped(full_session(&app.chat, &session.id).await?)))
+}
+
+pub async fn rename(State(app): State<App>, Body(body): Body<Rename>) -> Reply {
+    let [id, title] = required_fields([("session_id", body.session_id), ("title", body.title)])?;
+    let session = app.chat.rename(&session_id(id)?, &title).await?;
+    Ok(Json(wrapped(
+        session_summary(&app.chat, &session.id).await?,
+    )))
+}
+
+pub async fn delete(State(app): State<App>, Body(body): Body<InSession>) -> Reply {
+    let id = required("session_id", body.session_id)?.try_into()?;
+    let is_gone_from_agent = app.chat.delete(id).await?;
+    Ok(Json(
+        json!({ "ok": true, "state_db_cleanup_failed": !is_gone_from_agent }),
+    ))
+}
+
+pub async fn session_summary(chat: &Chat, id: &SessionId) -> Result<Value> {
+    Ok(session_json::summary(
+        &chat.transcript(id, NO_MESSAGES).await?,
+    ))
+}
+
+pub async fn full_session(chat: &Chat, id: &SessionId) -> Result<Value> {
+    let transcript = chat.transcript(id, ALL_MESSAGES).await?;
+    Ok(tokio::task::spawn_blocking(move || session_json::full(&transcript, false)).await?)
+}
+
+fn wrapped(session: Value) -> Value {
+    Value::from_iter([("session", session)])
+}
+
+/// Builds and writes a reply that may run to megabytes, off the threads that carry streams.
+async fn large_json(build: impl FnOnce() -> Value + Send + 'static) -> Reply<Response> {
+    let response = tokio::task::spawn_blocking(|| Json(build()).into_response()).await;
+    Ok(response.map_err(Error::from)?)
+}
+
+impl From<SettingsBody> for SessionSettings {
+    fn from(body: SettingsBody) -> Self {
+        Self {
+            workspace: body.workspace,
+            model: body.model,
+            model_provider: body.model_provider,
+        }
+    }
+}

@@ -1,0 +1,157 @@
+//! A turn's event stream. Each frame's id is `<stream_id>:<journal position>`.
+
+use axum::extract::State;
+use axum::http::HeaderMap;
+use axum::response::Response;
+use axum::response::sse::Event;
+use axum::{Extension, Json};
+use futures_util::Stream;
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use super::chat::InStream;
+use super::request::{Query, required};
+use super::sessions::full_session;
+use super::{Reply, events};
+use crate::chat::{Chat, StreamStatus};
+use crate::http::{App, Visitor};
+use crate::model::{Error, FailureKind, Outcome, Result, TurnEvent, TurnId};
+use crate::store::TurnRecord;
+
+/// Follows `done`, at the next position. It is not in the journal.
+const STREAM_END: &str = "stream_end";
+
+#[derive(Deserialize)]
+pub struct StreamQuery {
+    stream_id: Option<String>,
+    after_event_id: Option<String>,
+    after_seq: Option<String>,
+}
+
+pub async fn events(
+    State(app): State<App>,
+    Extension(visitor): Extension<Visitor>,
+    Query(query): Query<StreamQuery>,
+    headers: HeaderMap,
+) -> Reply<Response> {
+    let status = find(&app.chat, query.stream_id.clone().unwrap_or_default()).await?;
+    let cursor = cursor(&query, &headers, &status.record.id);
+    let after = cursor
+        .filter(|seq| *seq <= last_frame(&status).0)
+        .unwrap_or(0);
+    Ok(app.event_stream(visitor, frames(app.chat.clone(), status, after)))
+}
+
+pub async fn status(State(app): State<App>, Query(query): Query<InStream>) -> Reply {
+    let id = required("stream_id", query.stream_id)?;
+    let status = match find(&app.chat, id.clone()).await {
+        Err(Error::NotFound(_)) => {
+            return Ok(Json(
+                json!({ "active": false, "stream_id": id, "replay_available": false }),
+            ));
+        }
+        status => status?,
+    };
+    let (last_seq, last_event) = last_frame(&status);
+    let terminal_state = outcome(&status).map(|outcome| match outcome {
+        Outcome::Completed => "completed",
+        Outcome::Stopped => "cancelled",
+        Outcome::Failed(failure) if failure.kind == FailureKind::Interrupted => "interrupted",
+        Outcome::Failed(_) => "errored",
+    });
+    Ok(Json(json!({
+        "active": terminal_state.is_none(),
+        "stream_id": id,
+        "replay_available": true,
+        "journal": {
+            "session_id": status.record.session_id,
+            "run_id": id,
+            "last_seq": last_seq,
+            "last_event_id": last_event.map(|_| format!("{id}:{last_seq}")),
+            "last_event": last_event,
+            "terminal": terminal_state.is_some(),
+            "terminal_state": terminal_state,
+        },
+    })))
+}
+
+async fn find(chat: &Chat, id: String) -> Result<StreamStatus> {
+    let id = id.try_into().map_err(|_| Error::NO_STREAM)?;
+    chat.stream_status(&id).await
+}
+
+fn cursor(query: &StreamQuery, headers: &HeaderMap, id: &TurnId) -> Option<u64> {
+    let from_id = |event_id: &str| {
+        event_id
+            .strip_prefix(id.as_str())?
+            .strip_prefix(':')?
+            .parse()
+            .ok()
+    };
+    let in_query = query.after_event_id.as_deref().and_then(from_id);
+    let in_query = in_query.or_else(|| query.after_seq.as_ref()?.parse().ok());
+    // A browser reconnects to the same URL, so its header is ahead of the query.
+    in_query.max(
+        headers
+            .get("last-event-id")
+            .and_then(|id| from_id(id.to_str().ok()?)),
+    )
+}
+
+fn outcome(status: &StreamStatus) -> Option<&Outcome> {
+    match &status.last.as_ref()?.event {
+        TurnEvent::Ended(ending) => Some(&ending.outcome),
+        _ => None,
+    }
+}
+
+fn last_frame(status: &StreamStatus) -> (u64, Option<&'static str>) {
+    match &status.last {
+        None => (0, None),
+        Some(last) if outcome(status) == Some(&Outcome::Completed) => {
+            (last.seq + 1, Some(STREAM_END))
+        }
+        Some(last) => (last.seq, Some(events::name(&last.event))),
+    }
+}
+
+fn frames(chat: Chat, status: StreamStatus, after: u64) -> impl Stream<Item = Result<Event>> {
+    async_stream::try_stream! {
+        let turn = &status.record;
+        if last_frame(&status) == (after + 1, Some(STREAM_END)) {
+            yield stream_end(turn, after + 1);
+        }
+        for await entry in chat.events_after(turn.id.clone(), after) {
+            let entry = entry?;
+            let name = events::name(&entry.event);
+            let waiting = match entry.event {
+                TurnEvent::ApprovalRequested(_) => chat.waiting_approvals(&turn.session_id).len(),
+                _ => 0,
+            };
+            let mut data = events::data(&entry.event, &turn.session_id, waiting);
+            if matches!(entry.event, TurnEvent::Ended(_)) {
+                data["session"] = full_session(&chat, &turn.session_id).await?;
+            }
+            yield frame(turn, entry.seq, name, &data);
+            if name == "done" {
+                yield stream_end(turn, entry.seq + 1);
+            }
+        }
+    }
+}
+
+fn stream_end(turn: &TurnRecord, seq: u64) -> Event {
+    frame(
+        turn,
+        seq,
+        STREAM_END,
+        &json!({ "session_id": turn.session_id }),
+    )
+}
+
+fn frame(turn: &TurnRecord, seq: u64, name: &str, data: &Value) -> Event {
+    Event::default()
+        .id(format!("{}:{seq}", turn.id))
+        .event(name)
+        .data(data.to_string())
+}

@@ -1,0 +1,134 @@
+//! The verbs of a chat, shared by the JSON and HTML fronts.
+//!
+//! The server owns each turn: a task of ours runs it, and readers only watch. Everything is
+//! committed before it is announced, and a prompt is sent to the agent at most once.
+
+mod approvals;
+mod handoff;
+mod journal;
+mod live;
+mod queue;
+mod recorder;
+mod rewind;
+mod runner;
+mod sessions;
+mod turns;
+mod upkeep;
+
+use std::collections::{HashMap, HashSet};
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
+
+use tokio::sync::{Notify, watch};
+use tokio_util::sync::CancellationToken;
+use tokio_util::task::TaskTracker;
+
+pub use journal::StreamStatus;
+pub use live::{Answer, LiveTurn};
+pub use rewind::SeenReply;
+pub use sessions::SessionSettings;
+pub use turns::Outgoing;
+pub use upkeep::HealthCheck;
+
+use crate::agent::{Agent, Health};
+use crate::model::{Result, SessionId, TurnId, UnixTime, locked};
+use crate::store::Store;
+use crate::workspace::Trust;
+
+/// How long a shutdown waits for a prompt that is just being handed to the agent.
+const SHUTDOWN_GRACE: Duration = Duration::from_secs(2);
+
+#[derive(Clone)]
+pub struct Chat(Arc<Shared>);
+
+struct Shared {
+    store: Store,
+    agent: Agent,
+    trust: Trust,
+    live: Mutex<HashMap<TurnId, Arc<LiveTurn>>>,
+    /// Kept in memory on purpose: after a restart, the user is asked again.
+    skipping_approvals: Mutex<HashSet<SessionId>>,
+    /// Signals a change to any chat's row or messages, or to the agent's health. Not to a token.
+    changes: watch::Sender<()>,
+    health: Mutex<HealthCheck>,
+    recheck_health: Notify,
+    last_finished_at: Mutex<Option<UnixTime>>,
+    tasks: TaskTracker,
+    shutdown: CancellationToken,
+}
+
+impl Chat {
+    /// Picks up every turn that was open when the server last stopped.
+    pub async fn open(store: Store, agent: Agent, trust: Trust) -> Result<Self> {
+        let chat = Self(Arc::new(Shared {
+            store,
+            agent,
+            trust,
+            live: Mutex::default(),
+            skipping_approvals: Mutex::default(),
+            changes: watch::Sender::new(()),
+            health: Mutex::new(HealthCheck {
+                health: Health::Unknown,
+                at: None,
+            }),
+            recheck_health: Notify::new(),
+            last_finished_at: Mutex::default(),
+            tasks: TaskTracker::new(),
+            shutdown: CancellationToken::new(),
+        }));
+        for record in chat.0.store.open_turns().await? {
+            let turn = chat.replay(&record.id).await?;
+            chat.launch(record, turn);
+        }
+        chat.start_upkeep();
+        Ok(chat)
+    }
+
+    /// Lets go of running turns without stopping them. The next start picks them up.
+    pub async fn close(&self) {
+        self.0.shutdown.cancel();
+        self.0.tasks.close();
+        let _ = tokio::time::timeout(SHUTDOWN_GRACE, self.0.tasks.wait()).await;
+    }
+
+    pub fn changes(&self) -> watch::Receiver<()> {
+        self.0.changes.subscribe()
+    }
+
+    pub fn agent_health(&self) -> HealthCheck {
+        locked(&self.0.health).clone()
+    }
+
+    pub fn live_turn(&self, id: &TurnId) -> Option<Arc<LiveTurn>> {
+        locked(&self.0.live).get(id).cloned()
+    }
+
+    pub fn live_turn_in(&self, id: &SessionId) -> Option<Arc<LiveTurn>> {
+        let turns = locked(&self.0.live);
+        let in_chat = turns.values().filter(|turn| turn.record.session_id == *id);
+        // An ended turn is still listed for an instant after its successor can start.
+        in_chat
+            .max_by(|a, b| a.record.started_at.total_cmp(&b.record.started_at))
+            .cloned()
+    }
+
+    pub fn live_turns(&self) -> Vec<Arc<LiveTurn>> {
+        locked(&self.0.live).values().cloned().collect()
+    }
+
+    pub fn last_finished_at(&self) -> Option<UnixTime> {
+        *locked(&self.0.last_finished_at)
+    }
+
+    fn announce(&self) {
+        self.0.changes.send_replace(());
+    }
+
+    /// Runs `work` to its end even if the request that asked for it is dropped halfway.
+    async fn uninterrupted<T: Send + 'static>(
+        &self,
+        work: impl Future<Output = Result<T>> + Send + 'static,
+    ) -> Result<T> {
+        self.0.tasks.spawn(work).await?
+    }
+}

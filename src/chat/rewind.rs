@@ -1,0 +1,116 @@
+//! Verbs that go back in a chat. The model is given the transcript, so each changes what it sees next.
+
+use super::{Chat, Outgoing};
+use crate::model::{
+    Error, Message, Outcome, Reply, Result, Role, Session, SessionId, Title, locked,
+};
+use crate::store::{Begun, Cut, NewTurn, Removed, SeenPrompt, Transcript, Window};
+
+/// How a caller names the last reply as it saw it.
+pub enum SeenReply {
+    StartingAt(u32),
+    /// By [`Session::version`].
+    InVersion(String),
+}
+
+impl Chat {
+    pub async fn cut(&self, id: SessionId, cut: Cut) -> Result<Removed> {
+        let chat = self.clone();
+        self.uninterrupted(async move {
+            let removed = chat.0.store.cut(&id, cut).await?;
+            if matches!(cut, Cut::Everything) {
+                locked(&chat.0.skipping_approvals).remove(&id);
+            }
+            chat.announce();
+            Ok(removed)
+        })
+        .await
+    }
+
+    pub async fn branch(
+        &self,
+        id: &SessionId,
+        keep: Option<u32>,
+        title: Option<&str>,
+    ) -> Result<Session> {
+        let title = title.map(Title::new).filter(|title| !title.is_untitled());
+        let branch = self.0.store.branch(id, keep, title).await?;
+        self.announce();
+        Ok(branch)
+    }
+
+    /// Replaces a prompt, and everything after it, with a new turn.
+    pub async fn edit(
+        &self,
+        id: SessionId,
+        prompt: SeenPrompt,
+        message: Outgoing,
+    ) -> Result<Begun> {
+        let turn = NewTurn {
+            replaces: Some(prompt),
+            ..self.new_turn(id, message).await?
+        };
+        self.begin(turn).await
+    }
+
+    /// Replaces the last reply with a new one.
+    pub async fn regenerate(&self, id: SessionId, seen: SeenReply) -> Result<Begun> {
+        let last = self.last_exchange(&id, seen).await?;
+        self.resend(last, true).await
+    }
+
+    /// Sends again the prompt of the last reply, which failed.
+    ///
+    /// A failure with nothing to show is replaced. Partial work stays, for reader and model alike.
+    pub async fn retry(&self, id: SessionId, seen: SeenReply) -> Result<Begun> {
+        let last = self.last_exchange(&id, seen).await?;
+        let reply = Reply::from_messages(&last.messages[1..]);
+        match reply.ending.map(|ending| ending.outcome) {
+            Some(Outcome::Failed(_)) => self.resend(last, reply.steps.is_empty()).await,
+            _ => Err(Error::chat_has_changed()),
+        }
+    }
+
+    /// Its first message is the prompt.
+    async fn last_exchange(&self, id: &SessionId, seen: SeenReply) -> Result<Transcript> {
+        let last = self
+            .transcript(
+                id,
+                Window::Exchanges {
+                    count: 1,
+                    before: None,
+                },
+            )
+            .await?;
+        let is_as_seen = match seen {
+            SeenReply::StartingAt(idx) => last.offset + 1 == idx,
+            SeenReply::InVersion(version) => last.session.version() == version,
+        };
+        let has_prompt = last
+            .messages
+            .first()
+            .is_some_and(|first| first.role == Role::User);
+        if is_as_seen && has_prompt {
+            Ok(last)
+        } else {
+            Err(Error::chat_has_changed())
+        }
+    }
+
+    async fn resend(&self, mut exchange: Transcript, replaces: bool) -> Result<Begun> {
+        let Message { content, at, .. } = exchange.messages.swap_remove(0);
+        let key = format!("resend in version {}", exchange.session.version());
+        let turn = NewTurn {
+            session_id: exchange.session.id,
+            prompt: content,
+            // Two clicks, or two windows, send one prompt again once.
+            key: Some(key.try_into()?),
+            changes: Default::default(),
+            replaces: replaces.then_some(SeenPrompt {
+                idx: exchange.offset,
+                at,
+            }),
+        };
+        self.begin(turn).await
+    }
+}

@@ -1,0 +1,120 @@
+use std::time::Duration;
+
+use super::Chat;
+use crate::model::{Error, Result, Session, SessionId, Title, locked};
+use crate::store::{SessionChanges, Transcript, Window};
+
+const MAX_MODEL_LENGTH: usize = 256;
+/// Longer than a submit and a stop together may take.
+const STOP_BEFORE_DELETE: Duration = Duration::from_secs(100);
+const AGENT_DELETE_TIMEOUT: Duration = Duration::from_secs(5);
+
+/// What a request may set on a chat. Absent or blank leaves it as it is.
+#[derive(Debug, Default)]
+pub struct SessionSettings {
+    pub workspace: Option<String>,
+    pub model: Option<String>,
+    pub model_provider: Option<String>,
+}
+
+impl Chat {
+    pub async fn sessions(&self, limit: Option<u32>) -> Result<Vec<Session>> {
+        self.0.store.sessions(limit).await
+    }
+
+    pub async fn sessions_awaiting_approval(&self) -> Result<Vec<Session>> {
+        self.0.store.sessions_awaiting_approval().await
+    }
+
+    pub async fn session_count(&self) -> Result<u32> {
+        self.0.store.session_count().await
+    }
+
+    pub async fn transcript(&self, id: &SessionId, window: Window) -> Result<Transcript> {
+        self.0.store.transcript(id, window).await
+    }
+
+    pub async fn create(&self, id: SessionId, settings: SessionSettings) -> Result<Session> {
+        let changes = self.checked(settings).await?;
+        let workspace = match &changes.workspace {
+            Some(workspace) => workspace.clone(),
+            None => self.workspace_for_new_chat().await?,
+        };
+        self.0.store.create_session(id, workspace, changes).await
+    }
+
+    /// The last workspace used, while it is still there and trusted.
+    pub async fn workspace_for_new_chat(&self) -> Result<String> {
+        let last = self.0.store.last_workspace().await?.unwrap_or_default();
+        let checked = self.0.trust.check(&last).await;
+        let workspace = checked.as_ref().unwrap_or(self.0.trust.default_workspace());
+        Ok(workspace.as_str().to_owned())
+    }
+
+    pub async fn update(&self, id: &SessionId, settings: SessionSettings) -> Result<Session> {
+        let changes = self.checked(settings).await?;
+        let session = self.0.store.update_session(id, changes).await?;
+        self.announce();
+        Ok(session)
+    }
+
+    pub async fn rename(&self, id: &SessionId, title: &str) -> Result<Session> {
+        let session = self.0.store.rename_session(id, Title::new(title)).await?;
+        self.announce();
+        Ok(session)
+    }
+
+    /// Stops a running turn first. Returns whether the agent's own copy is gone too.
+    pub async fn delete(&self, id: SessionId) -> Result<bool> {
+        let chat = self.clone();
+        self.uninterrupted(async move {
+            // Dropping a turn would leave the agent at work on it, so it gets the time to end.
+            let stop_turns = async {
+                while let Some(turn) = chat.live_turn_in(&id) {
+                    turn.stop().await;
+                }
+            };
+            let _ = tokio::time::timeout(STOP_BEFORE_DELETE, stop_turns).await;
+            // An id that we do not know may be one of the agent's own sessions, which is not ours to delete.
+            if !chat.0.store.delete_session(&id).await? {
+                return Ok(true);
+            }
+            if let Some(turn) = chat.live_turn_in(&id) {
+                turn.abandon();
+            }
+            locked(&chat.0.skipping_approvals).remove(&id);
+            chat.announce();
+            let deleted =
+                tokio::time::timeout(AGENT_DELETE_TIMEOUT, chat.0.agent.delete_session(&id)).await;
+            Ok(matches!(deleted, Ok(Ok(()))))
+        })
+        .await
+    }
+
+    pub(super) async fn checked(&self, settings: SessionSettings) -> Result<SessionChanges> {
+        let workspace = match given(settings.workspace) {
+            Some(path) => Some(self.0.trust.check(&path).await?.as_str().to_owned()),
+            None => None,
+        };
+        let (model, model_provider) = (given(settings.model), given(settings.model_provider));
+        if model
+            .iter()
+            .chain(&model_provider)
+            .any(|name| name.len() > MAX_MODEL_LENGTH)
+        {
+            let reason = format!("A model or provider name has at most {MAX_MODEL_LENGTH} bytes");
+            return Err(Error::Invalid(reason));
+        }
+        Ok(SessionChanges {
+            workspace,
+            model,
+            model_provider,
+        })
+    }
+}
+
+fn given(value: Option<String>) -> Option<String> {
+    value
+        .map(|text| text.trim().to_owned())
+        .filter(|text| !text.is_empty())
+}

@@ -1,0 +1,80 @@
+//! The commands. Addresses go to standard output; progress, logs and errors go to standard error.
+
+/// `eprintln!` that survives a closed terminal, when there is still an agent to stop.
+macro_rules! tell {
+    ($($message:tt)*) => {{
+        use std::io::Write as _;
+        let _ = writeln!(std::io::stderr(), $($message)*);
+    }};
+}
+
+mod demo;
+mod serve;
+mod up;
+
+use std::io::IsTerminal;
+use std::time::Duration;
+
+use anyhow::Result;
+use clap::{CommandFactory, FromArgMatches, Parser};
+use tokio::signal::unix::{SignalKind, signal};
+use tokio_util::sync::CancellationToken;
+
+use crate::config::{Args, Config, Environment};
+
+/// A browser front end for the Hermes agent
+#[derive(Parser)]
+#[command(name = "hermes-webui", version)]
+enum Command {
+    /// Run the server and an agent: one that is running, the installed one, or a private install
+    Up {
+        /// Try it with no key or account: the real agent on a scripted model, in a throwaway home
+        #[arg(long)]
+        demo: bool,
+        #[command(flatten)]
+        settings: Args,
+    },
+    /// Run the server alone. It connects to the agent whenever that appears
+    Serve(Args),
+}
+
+pub fn run() -> Result<()> {
+    tracing_subscriber::fmt()
+        .with_writer(std::io::stderr)
+        .with_ansi(std::io::stderr().is_terminal())
+        .with_target(false)
+        .log_internal_errors(false)
+        .init();
+    let environment = Environment::load()?;
+    let parser = Command::command().mut_subcommands(|command| environment.as_defaults(command));
+    let command = Command::from_arg_matches(&parser.get_matches())?;
+    let runtime = tokio::runtime::Runtime::new()?;
+    let result = runtime.block_on(async {
+        let stop = stop_on_signal()?;
+        match command {
+            Command::Serve(settings) => {
+                serve::run(Config::new(settings, &environment)?, stop).await
+            }
+            Command::Up { demo, settings } => up::run(settings, demo, &environment, stop).await,
+        }
+    });
+    runtime.shutdown_timeout(Duration::from_millis(500));
+    result
+}
+
+fn stop_on_signal() -> Result<CancellationToken> {
+    let stop = CancellationToken::new();
+    for kind in [SignalKind::terminate(), SignalKind::interrupt()] {
+        cancel_on(kind, &stop)?;
+    }
+    Ok(stop)
+}
+
+fn cancel_on(kind: SignalKind, stop: &CancellationToken) -> Result<()> {
+    let (mut signals, stop) = (signal(kind)?, stop.clone());
+    tokio::spawn(async move {
+        signals.recv().await;
+        stop.cancel();
+    });
+    Ok(())
+}

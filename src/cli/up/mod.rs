@@ -1,0 +1,197 @@
+//! `up`: the server with an agent behind it. It stops what it started, and nothing else.
+
+mod gateway;
+mod install;
+
+use std::io::{IsTerminal, stderr, stdin, stdout};
+use std::net::Ipv4Addr;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use anyhow::{Result, bail};
+use tokio::signal::unix::SignalKind;
+use tokio_util::sync::CancellationToken;
+
+use self::gateway::{Gateway, Launch};
+use super::demo::Demo;
+use super::serve::Server;
+use crate::agent::{Agent, Health};
+use crate::config::{Args, Config, Environment, is_loopback};
+use crate::model::Secret;
+
+/// A gateway opens its port some seconds after it takes its home.
+const RUNNING_GATEWAY_WAIT: Duration = Duration::from_secs(20);
+
+pub async fn run(
+    settings: Args,
+    is_demo: bool,
+    environment: &Environment,
+    stop: CancellationToken,
+) -> Result<()> {
+    // The agent has its own process group, so a closed terminal would not reach it.
+    // Under `nohup` no stream is a terminal, and the signal stays ignored.
+    if stdin().is_terminal() || stdout().is_terminal() || stderr().is_terminal() {
+        super::cancel_on(SignalKind::hangup(), &stop)?;
+    }
+    let python = settings.python.clone();
+    let mut config = Config::new(settings, environment)?;
+    let demo = match is_demo {
+        true => Some(Demo::set_up(&mut config).await?),
+        false => None,
+    };
+    let server = Server::claim(&config).await?;
+    if config.agent.key.is_none() {
+        // Kept, so that an agent which outlives a crash of ours still accepts us.
+        let key = server
+            .store()
+            .value_or("agent_key", Secret::random().expose().to_owned())
+            .await?;
+        config.agent.key = Secret::new(&key);
+    }
+    let home = demo
+        .as_ref()
+        .map_or(environment.hermes_home.clone(), Demo::agent_home);
+    let planned = plan(&config, environment, home, python.as_deref());
+    let Some(launch) = stop.run_until_cancelled(planned).await.transpose()? else {
+        return Ok(());
+    };
+    let Some(launch) = launch else {
+        return server.run(config, stop).await;
+    };
+    let mut gateway = Gateway::start(launch)?;
+    let result = serve_with(&mut gateway, server, config, stop).await;
+    gateway.stop().await;
+    result
+}
+
+async fn serve_with(
+    gateway: &mut Gateway,
+    server: Server,
+    config: Config,
+    stop: CancellationToken,
+) -> Result<()> {
+    let agent = Agent::new(&config.agent)?;
+    let Some(health) = stop
+        .run_until_cancelled(gateway.ready(&agent))
+        .await
+        .transpose()?
+    else {
+        return Ok(());
+    };
+    if health == Health::NoModel {
+        tell!(
+            "The agent has no model yet, so it cannot answer. To choose one, run this in another terminal:\n\n    \
+             {}\n\nOr look around first with `hermes-webui up --demo`.",
+            gateway.model_command()
+        );
+    }
+    if config.demo {
+        tell!("This is a demo: the replies are scripted, and everything is deleted when it stops.");
+    }
+    tokio::select! {
+        result = server.run(config, stop) => result,
+        never = gateway.keep_running() => match never {},
+    }
+}
+
+/// How to start an agent, or `None` if one is running or is not ours to start.
+async fn plan(
+    config: &Config,
+    environment: &Environment,
+    home: PathBuf,
+    python: Option<&Path>,
+) -> Result<Option<Launch>> {
+    let url = &config.agent.url;
+    let health = settled_health(config, &home).await?;
+    let is_local = url.scheme() == "http" && url.host().is_some_and(|host| is_loopback(&host));
+    match health {
+        Health::Ready { .. } | Health::NoModel => {
+            tell!("Using the agent that is running at {url}");
+            return Ok(None);
+        }
+        Health::WrongKey => bail!(
+            "An agent is running at {url}, but it refused the key. \
+             Set HERMES_WEBUI_GATEWAY_API_KEY to its API_SERVER_KEY."
+        ),
+        _ if !is_local => return Ok(None),
+        _ => {}
+    }
+    if gateway::is_running_in(&home) {
+        bail!(
+            "A Hermes gateway is already running in {home}, but nothing answers at {url}. Add \
+             API_SERVER_ENABLED=true and API_SERVER_KEY=<32 random characters> to {home}/.env, run \
+             `hermes gateway restart`, and try again.",
+            home = home.display()
+        );
+    }
+    let port = url.port_or_known_default().unwrap_or(80);
+    if !config.demo {
+        check_agents_own_address(environment, port)?;
+    }
+    if std::net::TcpListener::bind((Ipv4Addr::LOCALHOST, port)).is_err() {
+        bail!(
+            "Port {port} is taken by something that is not a Hermes agent. Stop it, or give the agent \
+             another port with --gateway-base-url http://127.0.0.1:{}.",
+            port.wrapping_add(1)
+        );
+    }
+    Ok(Some(Launch {
+        program: install::find_or_install(environment, python).await?,
+        hidden_variables: environment.own_variables().map(str::to_owned).collect(),
+        log: config.state_dir.join("agent.log"),
+        workspace: config.default_workspace.clone(),
+        key: config.agent.key.clone().unwrap_or_else(Secret::random),
+        home,
+        port,
+    }))
+}
+
+/// The agent lets its `.env` win over the address that we give it.
+fn check_agents_own_address(environment: &Environment, port: u16) -> Result<()> {
+    let file = environment.hermes_home.join(".env");
+    let file = file.display();
+    if let Some(own) = environment
+        .file_setting("API_SERVER_PORT")
+        .filter(|own| own.parse() != Ok(port))
+    {
+        bail!(
+            "API_SERVER_PORT={own} in {file} would keep the agent off port {port}. Change or \
+             remove that line."
+        );
+    }
+    match environment.file_setting("API_SERVER_HOST") {
+        None | Some("127.0.0.1" | "localhost") => {}
+        Some("0.0.0.0") => {
+            tell!("API_SERVER_HOST in {file} opens the agent's port to the network.")
+        }
+        Some(own) => bail!(
+            "API_SERVER_HOST={own} in {file} would keep the agent off 127.0.0.1. Remove that \
+             line, or start the agent yourself and use `hermes-webui serve`."
+        ),
+    }
+    Ok(())
+}
+
+/// The agent's health, after giving a gateway that is just starting the time to do so.
+async fn settled_health(config: &Config, home: &Path) -> Result<Health> {
+    let mut probe = config.agent.clone();
+    probe.read_timeout = probe.read_timeout.min(RUNNING_GATEWAY_WAIT);
+    let agent = Agent::new(&probe)?;
+    let deadline = tokio::time::Instant::now() + RUNNING_GATEWAY_WAIT;
+    let mut has_explained = false;
+    loop {
+        let health = agent.health().await;
+        let may_be_starting =
+            matches!(health, Health::Unreachable { .. }) && gateway::is_running_in(home);
+        if !may_be_starting || tokio::time::Instant::now() > deadline {
+            return Ok(health);
+        }
+        if !std::mem::replace(&mut has_explained, true) {
+            tell!(
+                "Waiting for the gateway that is running in {}…",
+                home.display()
+            );
+        }
+        tokio::time::sleep(Duration::from_millis(500)).await;
+    }
+}

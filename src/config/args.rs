@@ -1,0 +1,105 @@
+use std::path::PathBuf;
+
+use clap::builder::BoolishValueParser;
+use clap::value_parser;
+
+const YEAR_SECONDS: u64 = 365 * 24 * 60 * 60;
+
+/// Every setting. The flag `--state-dir` is the variable `HERMES_WEBUI_STATE_DIR`, and so on.
+#[derive(clap::Args)]
+pub struct Args {
+    /// Address to listen on. Anything but loopback needs a password
+    #[arg(long, default_value = "127.0.0.1")]
+    pub host: String,
+
+    /// Port to listen on; 0 picks a free one
+    #[arg(long, default_value_t = 8787)]
+    pub port: u16,
+
+    /// Folder for the database [default: $HERMES_HOME/webui]
+    #[arg(long, value_name = "DIR")]
+    pub state_dir: Option<PathBuf>,
+
+    /// Folder that new chats work in, created if missing [default: ~/workspace, or an existing ~/work]
+    #[arg(long, value_name = "DIR")]
+    pub default_workspace: Option<PathBuf>,
+
+    /// The assistant's name on the page
+    #[arg(long, default_value = "Hermes", value_name = "NAME")]
+    pub bot_name: String,
+
+    /// Turns the login on. Other local users can read a flag, so prefer the variable or a file
+    #[arg(long)]
+    pub password: Option<String>,
+
+    /// File that holds the password; wins over the setting above
+    #[arg(long, value_name = "FILE")]
+    pub password_file: Option<PathBuf>,
+
+    /// The agent's API server [default: http://127.0.0.1:8642, or the port in API_SERVER_PORT]
+    #[arg(long, value_name = "URL")]
+    pub gateway_base_url: Option<String>,
+
+    /// The agent's key [default: API_SERVER_KEY]
+    #[arg(long, value_name = "KEY")]
+    pub gateway_api_key: Option<String>,
+
+    /// File that holds the agent's key; wins over the setting above
+    #[arg(long, value_name = "FILE")]
+    pub gateway_api_key_file: Option<PathBuf>,
+
+    /// Longest silence from the agent before a turn is given up
+    #[arg(long, default_value_t = 600, value_name = "SECONDS",
+        value_parser = value_parser!(u64).range(1..=YEAR_SECONDS))]
+    pub gateway_read_timeout: u64,
+
+    /// How long the agent waits for an approval. Keep it equal to the agent's approvals.timeout
+    #[arg(long, default_value_t = 60, value_name = "SECONDS",
+        value_parser = value_parser!(u64).range(1..=YEAR_SECONDS))]
+    pub approval_timeout: u64,
+
+    /// How long a login lasts, from a minute to a year
+    #[arg(long, default_value_t = 2_592_000, value_name = "SECONDS",
+        value_parser = value_parser!(u64).range(60..=YEAR_SECONDS))]
+    pub session_ttl: u64,
+
+    /// Name of the login cookie
+    #[arg(long, default_value = "hermes_session", value_name = "NAME", value_parser = cookie_name)]
+    pub cookie_name: String,
+
+    /// Force the cookie's Secure attribute on or off
+    #[arg(long, value_name = "BOOL", value_parser = BoolishValueParser::new())]
+    pub secure: Option<bool>,
+
+    /// Host names accepted while the login is off, besides loopback names; comma-separated
+    #[arg(long, value_name = "HOSTS")]
+    pub allowed_hosts: Option<String>,
+
+    /// Other origins that may write, as scheme://host[:port]; comma-separated
+    #[arg(long, value_name = "ORIGINS")]
+    pub allowed_origins: Option<String>,
+
+    /// Permit a non-loopback address with no login
+    #[arg(long, value_parser = BoolishValueParser::new())]
+    pub allow_insecure: bool,
+
+    /// Believe a proxy's X-Forwarded-Host and X-Real-Host
+    #[arg(long, value_parser = BoolishValueParser::new())]
+    pub trust_forwarded_host: bool,
+
+    /// Believe a proxy's X-Forwarded-Proto
+    #[arg(long, value_parser = BoolishValueParser::new())]
+    pub trust_forwarded_proto: bool,
+
+    /// The Python that `up` installs the agent with [default: 3.11 to 3.13 from PATH]
+    #[arg(long, value_name = "PROGRAM")]
+    pub python: Option<PathBuf>,
+}
+
+fn cookie_name(name: &str) -> Result<String, &'static str> {
+    let allowed = |c: char| c.is_ascii_alphanumeric() || "-_.".contains(c);
+    match !name.is_empty() && name.chars().all(allowed) {
+        true => Ok(name.to_owned()),
+        false => Err("use letters, digits, -, _ and ."),
+    }
+}

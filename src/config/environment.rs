@@ -1,0 +1,163 @@
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, bail};
+use clap::Args as _;
+
+use super::{Args, env_file};
+
+const PREFIX: &str = "HERMES_WEBUI_";
+/// Ignoring one of these would serve in the clear what the admin meant to encrypt.
+const UNSUPPORTED_TLS: [&str; 2] = ["TLS_CERT", "TLS_KEY"];
+/// Ignoring one of these would leave open what the admin meant to lock.
+const UNSUPPORTED_LOGINS: [&str; 2] = ["OIDC_ISSUER", "TRUSTED_AUTH_HEADER"];
+
+/// A snapshot of the process's environment and the Hermes home's `.env`. Blank values count as unset.
+pub struct Environment {
+    pub home: PathBuf,
+    pub hermes_home: PathBuf,
+    process: BTreeMap<String, String>,
+    file: BTreeMap<String, String>,
+}
+
+impl Environment {
+    pub fn load() -> Result<Self> {
+        let process = std::env::vars_os()
+            .filter_map(|(name, value)| Some((name.into_string().ok()?, value.into_string().ok()?)))
+            .filter(|(_, value)| !value.trim().is_empty());
+        let mut environment = Self {
+            home: std::env::home_dir().unwrap_or_else(|| "/".into()),
+            hermes_home: PathBuf::new(),
+            process: process.collect(),
+            file: BTreeMap::new(),
+        };
+        let hermes_home = environment.process.get("HERMES_HOME");
+        environment.hermes_home =
+            environment.absolute(Path::new(hermes_home.map_or("~/.hermes", String::as_str)));
+        let path = environment.hermes_home.join(".env");
+        environment.file =
+            env_file::read(&path).with_context(|| format!("Cannot read {}", path.display()))?;
+        environment.check_values()?;
+        Ok(environment)
+    }
+
+    /// Makes each variable the default of its flag.
+    pub fn as_defaults(&self, command: clap::Command) -> clap::Command {
+        let known = setting_names();
+        command.mut_args(|arg| {
+            let name = variable_name(&arg);
+            if !known.contains(&name) {
+                return arg;
+            }
+            let help = arg.get_help().map(ToString::to_string).unwrap_or_default();
+            let arg = arg.help(format!("{help} [env: {name}]"));
+            match self.get(&name) {
+                // Hidden, or `--help` would print the password.
+                Some(value) => arg
+                    .default_value(value.trim().to_owned())
+                    .hide_default_value(true),
+                None => arg,
+            }
+        })
+    }
+
+    /// Parses each variable on its own, so that an error names the variable and not its flag.
+    fn check_values(&self) -> Result<()> {
+        for arg in settings().get_arguments() {
+            let name = variable_name(arg);
+            let Some(value) = self.get(&name) else {
+                continue;
+            };
+            let as_option = clap::Arg::new("value")
+                .long("value")
+                .value_parser(arg.get_value_parser().clone());
+            let parsed = clap::Command::new("check")
+                .arg(as_option)
+                .try_get_matches_from(["check", &format!("--value={}", value.trim())]);
+            if let Err(error) = parsed {
+                let reason = std::error::Error::source(&error)
+                    .map_or_else(|| error.kind().to_string(), ToString::to_string);
+                bail!("{name}={value} is not valid: {reason}");
+            }
+        }
+        Ok(())
+    }
+
+    /// One of the agent's own settings, for which it lets its `.env` win.
+    pub fn agent_setting(&self, name: &str) -> Option<&str> {
+        let value = self.file.get(name).or_else(|| self.process.get(name));
+        value.map(String::as_str)
+    }
+
+    pub fn file_setting(&self, name: &str) -> Option<&str> {
+        self.file.get(name).map(String::as_str)
+    }
+
+    /// Our own variables, which a child process has no business seeing.
+    pub fn own_variables(&self) -> impl Iterator<Item = &str> {
+        let names = self.process.keys().map(String::as_str);
+        names.filter(|name| name.starts_with(PREFIX))
+    }
+
+    pub fn search_path(&self) -> impl Iterator<Item = PathBuf> {
+        self.process
+            .get("PATH")
+            .into_iter()
+            .flat_map(std::env::split_paths)
+    }
+
+    pub fn cache_dir(&self) -> PathBuf {
+        let folder = self
+            .process
+            .get("XDG_CACHE_HOME")
+            .map_or("~/.cache", String::as_str);
+        self.absolute(Path::new(folder)).join("hermes-webui")
+    }
+
+    /// Expands `~` and anchors a relative path at the current folder.
+    pub(super) fn absolute(&self, path: &Path) -> PathBuf {
+        match path.strip_prefix("~") {
+            Ok(rest) => self.home.join(rest),
+            Err(_) => std::path::absolute(path).unwrap_or_else(|_| path.to_owned()),
+        }
+    }
+
+    /// Warns of each variable that has no effect, and refuses those too dangerous to ignore.
+    pub(super) fn check_unused(&self, has_password: bool) -> Result<()> {
+        let known = setting_names();
+        for name in self.process.keys().chain(self.file.keys()) {
+            let Some(short) = name.strip_prefix(PREFIX).filter(|_| !known.contains(name)) else {
+                continue;
+            };
+            if UNSUPPORTED_TLS.contains(&short) {
+                bail!(
+                    "{name} is set, but this version has no TLS. Unset it, and let a proxy serve HTTPS."
+                );
+            }
+            if UNSUPPORTED_LOGINS.contains(&short) && !has_password {
+                bail!(
+                    "{name} is set, but this version has only the password login. Set HERMES_WEBUI_PASSWORD."
+                );
+            }
+            tracing::warn!("{name} has no effect in this version");
+        }
+        Ok(())
+    }
+
+    fn get(&self, name: &str) -> Option<&str> {
+        let value = self.process.get(name).or_else(|| self.file.get(name));
+        value.map(String::as_str)
+    }
+}
+
+fn variable_name(arg: &clap::Arg) -> String {
+    format!("{PREFIX}{}", arg.get_id().as_str().to_uppercase())
+}
+
+fn settings() -> clap::Command {
+    Args::augment_args(clap::Command::new("settings"))
+}
+
+fn setting_names() -> Vec<String> {
+    settings().get_arguments().map(variable_name).collect()
+}

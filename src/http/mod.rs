@@ -1,0 +1,101 @@
+//! Web plumbing that both fronts share: state, access checks, headers, assets and event streams.
+
+pub mod assets;
+pub mod cookies;
+mod guard;
+mod headers;
+mod origin;
+mod problem;
+mod sse;
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use axum::Router;
+use axum::extract::DefaultBodyLimit;
+use axum::middleware::from_fn_with_state;
+use tokio_util::sync::CancellationToken;
+use tower_http::CompressionLevel;
+use tower_http::catch_panic::CatchPanicLayer;
+use tower_http::compression::CompressionLayer;
+
+pub use guard::Visitor;
+pub use problem::Problem;
+
+use crate::auth::Auth;
+use crate::chat::Chat;
+use crate::config::Config;
+use crate::model::{UnixTime, now};
+
+pub const MAX_BODY_BYTES: usize = 20 << 20;
+/// For the routes that anyone may post to.
+pub const MAX_LOGIN_BODY_BYTES: usize = 16 << 10;
+
+#[derive(Clone)]
+pub struct App {
+    pub config: Arc<Config>,
+    pub chat: Chat,
+    pub auth: Auth,
+    pub traffic: Arc<Traffic>,
+    /// Ends every event stream, which would otherwise hold the server open.
+    pub shutdown: CancellationToken,
+}
+
+pub struct Traffic {
+    pub started_at: UnixTime,
+    requests: AtomicU64,
+    last_request_at: AtomicU64,
+}
+
+impl App {
+    pub fn new(config: Config, chat: Chat, auth: Auth) -> Self {
+        let traffic = Traffic {
+            started_at: now(),
+            requests: AtomicU64::new(0),
+            last_request_at: AtomicU64::new(0),
+        };
+        Self {
+            config: Arc::new(config),
+            chat,
+            auth,
+            traffic: Arc::new(traffic),
+            shutdown: CancellationToken::new(),
+        }
+    }
+
+    /// Puts `routes` behind the access checks. A route is private unless the guard lists it.
+    pub fn protect(&self, routes: Router) -> Router {
+        routes
+            .merge(assets::routes())
+            .layer(DefaultBodyLimit::max(MAX_BODY_BYTES))
+            .layer(from_fn_with_state(self.clone(), guard::check))
+            .layer(CatchPanicLayer::new())
+            .layer(from_fn_with_state(self.clone(), headers::add))
+            .layer(CompressionLayer::new().quality(CompressionLevel::Precise(3)))
+    }
+}
+
+impl Traffic {
+    fn count_request(&self) {
+        self.requests.fetch_add(1, Ordering::Relaxed);
+        self.last_request_at
+            .store(now().to_bits(), Ordering::Relaxed);
+    }
+
+    pub fn requests(&self) -> u64 {
+        self.requests.load(Ordering::Relaxed)
+    }
+
+    pub fn last_request_at(&self) -> UnixTime {
+        f64::from_bits(self.last_request_at.load(Ordering::Relaxed))
+    }
+}
+
+/// The relative URL of the app's root from `path`. With only relative URLs, a proxy can mount the
+/// app anywhere.
+pub fn root_from(path: &str) -> String {
+    match path.matches('/').count().saturating_sub(1) {
+        0 => "./".to_owned(),
+        depth => "../".repeat(depth),
+    }
+}

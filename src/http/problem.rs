@@ -1,0 +1,71 @@
+use axum::Json;
+use axum::http::{StatusCode, header};
+use axum::response::{IntoResponse, Response};
+use serde_json::json;
+
+use crate::model::{Error, TurnId, random_hex};
+
+/// An error as HTTP sees it. The JSON API and the page's own requests both get `{"error": …}`.
+pub struct Problem {
+    pub status: StatusCode,
+    pub message: String,
+    /// Finds an unexpected failure in the log, which alone has the cause.
+    pub request_id: Option<String>,
+    active_turn: Option<TurnId>,
+    retry_after: Option<u64>,
+}
+
+impl From<Error> for Problem {
+    fn from(error: Error) -> Self {
+        let mut problem = Self {
+            status: status(&error),
+            message: error.to_string(),
+            request_id: None,
+            active_turn: None,
+            retry_after: None,
+        };
+        match error {
+            Error::Busy(turn) => problem.active_turn = Some(turn),
+            Error::Throttled { seconds } => problem.retry_after = Some(seconds),
+            Error::Internal(cause) => {
+                let request_id = random_hex(4);
+                tracing::error!(request_id, "{cause:#}");
+                problem.message = "Internal server error".to_owned();
+                problem.request_id = Some(request_id);
+            }
+            _ => {}
+        }
+        problem
+    }
+}
+
+impl IntoResponse for Problem {
+    fn into_response(self) -> Response {
+        let mut body = json!({ "error": self.message });
+        if let Some(turn) = self.active_turn {
+            body["active_stream_id"] = json!(turn);
+        }
+        if let Some(id) = self.request_id {
+            body["request_id"] = json!(id);
+        }
+        let retry_after = self
+            .retry_after
+            .map(|seconds| [(header::RETRY_AFTER, seconds)]);
+        (self.status, retry_after, Json(body)).into_response()
+    }
+}
+
+fn status(error: &Error) -> StatusCode {
+    match error {
+        Error::NotFound(_) => StatusCode::NOT_FOUND,
+        Error::Invalid(_) => StatusCode::BAD_REQUEST,
+        Error::TooLarge(_) => StatusCode::PAYLOAD_TOO_LARGE,
+        Error::Conflict(_) | Error::Busy(_) => StatusCode::CONFLICT,
+        Error::Unauthenticated(_) => StatusCode::UNAUTHORIZED,
+        Error::Forbidden(_) => StatusCode::FORBIDDEN,
+        Error::Throttled { .. } => StatusCode::TOO_MANY_REQUESTS,
+        Error::AgentUnavailable(_) => StatusCode::BAD_GATEWAY,
+        Error::DiskFull => StatusCode::INSUFFICIENT_STORAGE,
+        Error::Internal(_) => StatusCode::INTERNAL_SERVER_ERROR,
+    }
+}

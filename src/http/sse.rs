@@ -1,0 +1,50 @@
+use std::convert::Infallible;
+use std::time::Duration;
+
+use axum::response::sse::{Event, KeepAlive, Sse};
+use axum::response::{IntoResponse, Response};
+use futures_util::{Stream, StreamExt};
+
+use super::{App, Visitor};
+use crate::model::Result;
+
+const HEARTBEAT: Duration = Duration::from_secs(5);
+const LOGIN_RECHECK: Duration = Duration::from_secs(10);
+
+impl App {
+    /// Streams `events` until they end or fail, the server stops, or the visitor's login ends.
+    pub fn event_stream(
+        &self,
+        visitor: Visitor,
+        events: impl Stream<Item = Result<Event>> + Send + 'static,
+    ) -> Response {
+        let events = events
+            .scan((), |(), event| {
+                let event =
+                    event.inspect_err(|error| tracing::warn!("an event stream ended: {error:#}"));
+                std::future::ready(event.ok().map(Ok::<_, Infallible>))
+            })
+            .take_until(self.clone().access_ends(visitor));
+        let headers = [
+            ("content-type", "text/event-stream; charset=utf-8"),
+            ("x-accel-buffering", "no"),
+        ];
+        let heartbeat = KeepAlive::new().interval(HEARTBEAT).text("heartbeat");
+        (headers, Sse::new(events).keep_alive(heartbeat)).into_response()
+    }
+
+    async fn access_ends(self, visitor: Visitor) {
+        let Some(login) = visitor.login else {
+            return self.shutdown.cancelled().await;
+        };
+        let login_ends = async {
+            loop {
+                tokio::time::sleep(LOGIN_RECHECK).await;
+                if !self.auth.is_current(&login).await.unwrap_or(false) {
+                    return;
+                }
+            }
+        };
+        self.shutdown.run_until_cancelled(login_ends).await;
+    }
+}

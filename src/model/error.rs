@@ -1,0 +1,49 @@
+use super::TurnId;
+
+/// What a caller can act on. Each front maps it to its own replies once.
+#[derive(Debug, thiserror::Error)]
+pub enum Error {
+    #[error("{0}")]
+    NotFound(&'static str),
+    #[error("{0}")]
+    Invalid(String),
+    #[error("{0}")]
+    TooLarge(String),
+    #[error("{0}")]
+    Conflict(String),
+    #[error("session already has an active stream")]
+    Busy(TurnId),
+    #[error("{0}")]
+    Unauthenticated(&'static str),
+    #[error("{0}")]
+    Forbidden(String),
+    #[error("Too many attempts. Try again in {seconds} seconds.")]
+    Throttled { seconds: u64 },
+    #[error("{0}")]
+    AgentUnavailable(String),
+    #[error("The server's disk is full, so nothing was saved. Free some space and try again.")]
+    DiskFull,
+    #[error(transparent)]
+    Internal(#[from] anyhow::Error),
+}
+
+pub type Result<T, E = Error> = std::result::Result<T, E>;
+
+impl Error {
+    pub const NO_SESSION: Self = Self::NotFound("Session not found");
+    pub const NO_STREAM: Self = Self::NotFound("stream not found");
+
+    pub fn chat_has_changed() -> Self {
+        Self::Conflict("The chat has changed in the meantime, so nothing was done.".into())
+    }
+
+    pub fn invalid(message: impl Into<String>) -> Self {
+        Self::Invalid(message.into())
+    }
+}
+
+impl From<tokio::task::JoinError> for Error {
+    fn from(error: tokio::task::JoinError) -> Self {
+        Self::Internal(error.into())
+    }
+}

@@ -1,0 +1,133 @@
+use serde::{Deserialize, Serialize};
+
+use super::{Decision, Ending, Outcome, UnixTime};
+
+/// One row of a transcript.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Message {
+    pub role: Role,
+    pub content: String,
+    pub at: UnixTime,
+    pub detail: Detail,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Role {
+    User,
+    Assistant,
+    Tool,
+}
+
+/// What only some rows have. It is stored as JSON, so a new field needs a default.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Detail {
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub reasoning: String,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub calls: Vec<ToolCall>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub decisions: Vec<Decision>,
+    /// On a tool row: the call that it answers.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub answers: Option<Answers>,
+    /// The text was cut short.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub partial: bool,
+    /// On the last row of a reply.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub ending: Option<Ending>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct ToolCall {
+    /// Unique within its reply.
+    pub id: String,
+    pub name: String,
+    /// JSON as the model wrote it, which may be invalid.
+    pub arguments: String,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct ToolResult {
+    pub output: String,
+    pub failed: bool,
+    pub seconds: Option<f64>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Answers {
+    pub call_id: String,
+    pub name: String,
+    pub failed: bool,
+    pub seconds: Option<f64>,
+}
+
+impl Role {
+    pub fn as_str(self) -> &'static str {
+        match self {
+            Self::User => "user",
+            Self::Assistant => "assistant",
+            Self::Tool => "tool",
+        }
+    }
+}
+
+impl Message {
+    pub fn new(role: Role, content: impl Into<String>, at: UnixTime) -> Self {
+        Self {
+            role,
+            content: content.into(),
+            at,
+            detail: Detail::default(),
+        }
+    }
+
+    pub fn tool_result(call: &ToolCall, result: &ToolResult, at: UnixTime) -> Self {
+        let mut message = Self::new(Role::Tool, &result.output, at);
+        message.detail.answers = Some(Answers {
+            call_id: call.id.clone(),
+            name: call.name.clone(),
+            failed: result.failed,
+            seconds: result.seconds,
+        });
+        message
+    }
+
+    /// Our own note that a turn was stopped or failed: shown, but not the model's words.
+    pub fn is_notice(&self) -> bool {
+        let outcome = self.detail.ending.as_ref().map(|ending| &ending.outcome);
+        outcome.is_some_and(|outcome| *outcome != Outcome::Completed)
+    }
+}
+
+impl ToolResult {
+    /// The tool never ran, because it was denied or its approval expired.
+    pub fn was_refused(&self) -> bool {
+        self.failed && self.json()["status"] == "blocked"
+    }
+
+    pub fn json(&self) -> serde_json::Value {
+        leading_json(&self.output)
+    }
+}
+
+/// The JSON that a tool's output starts with, or null. The agent may append advice to it.
+pub fn leading_json(output: &str) -> serde_json::Value {
+    let first = serde_json::Deserializer::from_str(output)
+        .into_iter()
+        .next();
+    first.and_then(Result::ok).unwrap_or_default()
+}
+
+impl ToolCall {
+    /// The arguments by name. Empty if they are not a JSON object.
+    pub fn named_arguments(&self) -> serde_json::Map<String, serde_json::Value> {
+        serde_json::from_str(&self.arguments).unwrap_or_default()
+    }
+
+    pub fn text_argument(&self, name: &str) -> Option<String> {
+        Some(self.named_arguments().get(name)?.as_str()?.to_owned())
+    }
+}

@@ -1,0 +1,61 @@
+//! Shortening text without splitting a character.
+
+use std::borrow::Cow;
+
+/// The first `limit` characters.
+pub fn head(text: &str, limit: usize) -> &str {
+    text.char_indices()
+        .nth(limit)
+        .map_or(text, |(end, _)| &text[..end])
+}
+
+/// The first `limit` characters, and three dots if there were more.
+pub fn abbreviated(text: &str, limit: usize) -> String {
+    let start = head(text, limit);
+    format!(
+        "{start}{}",
+        if start.len() < text.len() { "..." } else { "" }
+    )
+}
+
+/// At most `limit` characters on one line, with runs of white space as single spaces.
+pub fn one_line(text: &str, limit: usize) -> String {
+    text.split(|c: char| c.is_whitespace() || c.is_control())
+        .filter(|word| !word.is_empty())
+        .flat_map(|word| " ".chars().chain(word.chars()))
+        .skip(1)
+        .take(limit)
+        .collect::<String>()
+        .trim_end()
+        .to_owned()
+}
+
+/// Keeps `limit` characters from both ends, since output often ends with its verdict.
+pub fn without_middle(text: &str, limit: usize) -> Cow<'_, str> {
+    let length = text.chars().count();
+    if length <= limit {
+        return Cow::Borrowed(text);
+    }
+    let kept_at_end = limit / 3;
+    let start = head(text, limit - kept_at_end);
+    let end = &text[head(text, length - kept_at_end).len()..];
+    let omitted = length - limit;
+    Cow::Owned(format!(
+        "{start}\n[… {omitted} characters left out …]\n{end}"
+    ))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn limits_count_characters_not_bytes() {
+        assert_eq!(head("日本語です", 3), "日本語");
+        assert_eq!(one_line("  é\r\n\tb\0c   d", 6), "é b c");
+        assert_eq!(
+            without_middle("一二三四五六七八", 3),
+            "一二\n[… 5 characters left out …]\n八"
+        );
+    }
+}

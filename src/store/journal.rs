@@ -1,0 +1,214 @@
+use rusqlite::{OptionalExtension, Row, Transaction, params};
+
+use super::columns::Json;
+use super::{Durability, Store, TurnRecord, messages, queue};
+use crate::model::{
+    Approval, ApprovalId, Choice, Message, Result, SessionId, TurnEvent, TurnId, UnixTime, Usage,
+    Verdict, now,
+};
+
+/// Turns pruned in one transaction, so that streaming turns are not kept waiting.
+const PRUNE_BATCH: u32 = 20;
+
+#[derive(Debug, Clone)]
+pub struct Entry {
+    pub seq: u64,
+    pub event: TurnEvent,
+}
+
+/// What the end of a turn adds to its chat.
+#[derive(Clone)]
+pub struct Finish {
+    pub messages: Vec<Message>,
+    pub usage: Usage,
+    pub has_completed: bool,
+    /// The agent's shortened history up to and including this turn, if it made one.
+    pub condensed: Option<Vec<Message>>,
+}
+
+impl Store {
+    /// Journals `events` after position `seq`, along with their effects on other tables.
+    ///
+    /// Returns the turn that `finish` opened for a queued message.
+    pub async fn append_events(
+        &self,
+        turn: &TurnRecord,
+        seq: u64,
+        events: Vec<TurnEvent>,
+        finish: Option<Finish>,
+    ) -> Result<Option<TurnRecord>> {
+        let recoverable = |event: &TurnEvent| {
+            use TurnEvent::{Reasoning, Text, ToolFinished, ToolStarted, Waiting};
+            matches!(
+                event,
+                Text(_) | Reasoning(_) | ToolStarted(_) | ToolFinished(..) | Waiting(_)
+            )
+        };
+        let durability = match events.iter().all(recoverable) {
+            true => Durability::Committed,
+            false => Durability::Synced,
+        };
+        let (id, session_id) = (turn.id.clone(), turn.session_id.clone());
+        self.write(durability, move |db| {
+            let mut insert = db.prepare_cached("INSERT INTO journal VALUES (?, ?, ?)")?;
+            for (seq, event) in (seq.cast_signed() + 1..).zip(&events) {
+                insert.execute(params![id, seq, Json(event)])?;
+                record_approval(db, &id, &session_id, event)?;
+            }
+            let Some(finish) = finish else {
+                return Ok(None);
+            };
+            close(db, &id, &session_id, &finish)?;
+            queue::start_next(db, &session_id, finish.has_completed)
+        })
+        .await
+    }
+
+    pub async fn events_after(&self, id: &TurnId, seq: u64, limit: u32) -> Result<Vec<Entry>> {
+        let (id, seq) = (id.clone(), i64::try_from(seq).unwrap_or(i64::MAX));
+        self.read(move |db| {
+            let mut query = db.prepare_cached(
+                "SELECT seq, event FROM journal WHERE turn_id = ? AND seq > ? ORDER BY seq LIMIT ?",
+            )?;
+            Ok(query
+                .query_map(params![id, seq, limit], entry)?
+                .collect::<Result<_, _>>()?)
+        })
+        .await
+    }
+
+    pub async fn last_event(&self, id: &TurnId) -> Result<Option<Entry>> {
+        let id = id.clone();
+        self.read(move |db| {
+            let sql = "SELECT seq, event FROM journal WHERE turn_id = ? ORDER BY seq DESC LIMIT 1";
+            Ok(db.query_row(sql, [id], entry).optional()?)
+        })
+        .await
+    }
+
+    /// Whether "allow for session" was chosen in this chat for every one of `patterns`.
+    pub async fn is_granted(&self, id: &SessionId, patterns: &[String]) -> Result<bool> {
+        let (id, patterns) = (id.clone(), patterns.to_vec());
+        self.read(move |db| {
+            let mut query =
+                db.prepare("SELECT 1 FROM grants WHERE session_id = ? AND pattern = ?")?;
+            for pattern in &patterns {
+                if !query.exists(params![id, pattern])? {
+                    return Ok(false);
+                }
+            }
+            Ok(!patterns.is_empty())
+        })
+        .await
+    }
+
+    /// Cuts the journals of some turns that ended before `cutoff` down to their ending.
+    /// Returns whether more may be left.
+    pub async fn prune_journals(&self, cutoff: UnixTime) -> Result<bool> {
+        self.write(Durability::Committed, move |db| {
+            let turns: Vec<TurnId> = db
+                .prepare("SELECT id FROM turns WHERE NOT pruned AND ended_at < ? LIMIT ?")?
+                .query_map(params![cutoff, PRUNE_BATCH], |row| row.get(0))?
+                .collect::<Result<_, _>>()?;
+            for id in &turns {
+                db.execute(
+                    "DELETE FROM journal WHERE turn_id = ?1
+                     AND seq < (SELECT max(seq) FROM journal WHERE turn_id = ?1)",
+                    [id],
+                )?;
+                db.execute(
+                    "UPDATE turns SET pruned = 1, bookmark = NULL WHERE id = ?",
+                    [id],
+                )?;
+            }
+            Ok(!turns.is_empty())
+        })
+        .await
+    }
+}
+
+fn entry(row: &Row) -> rusqlite::Result<Entry> {
+    Ok(Entry {
+        seq: row.get::<_, i64>(0)?.unsigned_abs(),
+        event: row.get::<_, Json<_>>(1)?.0,
+    })
+}
+
+fn record_approval(
+    db: &Transaction,
+    turn: &TurnId,
+    chat: &SessionId,
+    event: &TurnEvent,
+) -> Result<()> {
+    match event {
+        TurnEvent::ApprovalRequested(approval) => insert_approval(db, turn, approval),
+        TurnEvent::ApprovalSettled(id, verdict) => settle_approval(db, chat, id, *verdict),
+        TurnEvent::DecidedUnasked(approval, verdict) => {
+            insert_approval(db, turn, approval)?;
+            settle_approval(db, chat, &approval.id, *verdict)
+        }
+        _ => Ok(()),
+    }
+}
+
+fn insert_approval(db: &Transaction, turn: &TurnId, approval: &Approval) -> Result<()> {
+    db.execute(
+        "INSERT INTO approvals (id, turn_id, command, patterns, asked_at) VALUES (?, ?, ?, ?, ?)",
+        params![
+            approval.id,
+            turn,
+            approval.command,
+            Json(&approval.patterns),
+            approval.asked_at
+        ],
+    )?;
+    Ok(())
+}
+
+fn settle_approval(
+    db: &Transaction,
+    chat: &SessionId,
+    id: &ApprovalId,
+    verdict: Verdict,
+) -> Result<()> {
+    db.execute(
+        "UPDATE approvals SET verdict = ?, settled_at = ? WHERE id = ? AND verdict IS NULL",
+        params![Json(verdict), now(), id],
+    )?;
+    if verdict == Verdict::Answered(Choice::Session) {
+        db.execute(
+            "INSERT OR IGNORE INTO grants
+             SELECT ?, value FROM approvals, json_each(patterns) WHERE approvals.id = ?",
+            params![chat, id],
+        )?;
+    }
+    Ok(())
+}
+
+fn close(db: &Transaction, turn: &TurnId, chat: &SessionId, finish: &Finish) -> Result<()> {
+    for message in &finish.messages {
+        messages::append(db, chat, message)?;
+    }
+    // The counts come from the agent, so they are capped far below an overflow.
+    let count = |tokens: u64| u32::try_from(tokens).unwrap_or(u32::MAX);
+    db.execute(
+        "UPDATE sessions SET input_tokens = input_tokens + ?, output_tokens = output_tokens + ?
+         WHERE id = ?",
+        params![
+            count(finish.usage.input_tokens),
+            count(finish.usage.output_tokens),
+            chat
+        ],
+    )?;
+    if let Some(condensed) = &finish.condensed {
+        db.execute(
+            "REPLACE INTO condensed_histories SELECT id, message_count, ? FROM sessions WHERE id = ?",
+            params![Json(condensed), chat],
+        )?;
+    }
+    db.execute(
+        "UPDATE turns SET ended_at = ? WHERE id = ?",
+        params![now(), turn],
+    )?;
+    Ok(())
+}

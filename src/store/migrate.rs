@@ -1,0 +1,23 @@
+use anyhow::{Result, bail};
+use rusqlite::Connection;
+
+/// Append only: a released migration is never edited.
+const MIGRATIONS: &[&str] = &[include_str!("migrations/0001_chats.sql")];
+
+pub fn run(connection: &mut Connection) -> Result<()> {
+    let version: u32 = connection.pragma_query_value(None, "user_version", |row| row.get(0))?;
+    if version as usize > MIGRATIONS.len() {
+        bail!(
+            "it was written by a newer hermes-webui (format {version}; this one reads up to {}). \
+             Upgrade, or use another state folder",
+            MIGRATIONS.len()
+        );
+    }
+    for (next_version, sql) in (1_u32..).zip(MIGRATIONS).skip(version as usize) {
+        let transaction = connection.transaction()?;
+        transaction.execute_batch(sql)?;
+        transaction.pragma_update(None, "user_version", next_version)?;
+        transaction.commit()?;
+    }
+    Ok(())
+}

@@ -1,0 +1,172 @@
+//! All SQL. One writer and two readers share a WAL database, each on its own thread.
+//!
+//! Every method is one transaction. Whatever is acknowledged to a user or the agent is synced to
+//! disk first; streamed text is only committed, because the agent can supply it again.
+
+mod columns;
+mod journal;
+mod logins;
+mod messages;
+mod migrate;
+mod queue;
+mod rewind;
+mod sessions;
+mod turns;
+
+use std::fs::{DirBuilder, File, OpenOptions, TryLockError};
+use std::os::unix::fs::{DirBuilderExt, OpenOptionsExt};
+use std::path::Path;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+use anyhow::{Context, bail};
+use rusqlite::{ErrorCode, OptionalExtension, Transaction, TransactionBehavior};
+use tokio_rusqlite::Connection;
+
+pub use journal::{Entry, Finish};
+pub use messages::{Transcript, Window};
+pub use queue::Placed;
+pub use rewind::{Cut, Removed, SeenPrompt};
+pub use sessions::SessionChanges;
+pub use turns::{Begun, NewTurn, TurnRecord};
+
+use crate::model::{Error, Result};
+
+#[derive(Clone)]
+pub struct Store(Arc<Connections>);
+
+struct Connections {
+    writer: Connection,
+    readers: [Connection; 2],
+    next_reader: AtomicUsize,
+    _lock: File,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Durability {
+    /// Survives a crash of this process.
+    Committed,
+    /// Survives a power cut.
+    Synced,
+}
+
+impl Store {
+    pub async fn open(state_dir: &Path) -> anyhow::Result<Self> {
+        let lock = lock(state_dir)?;
+        let path = state_dir.join("webui.db");
+        let connections = async {
+            // SQLite gives its side files the mode of the database.
+            private_file(&path)?;
+            let mut writer = connect(&path)?;
+            writer.pragma_update(None, "journal_mode", "WAL")?;
+            migrate::run(&mut writer)?;
+            anyhow::Ok(Connections {
+                writer: writer.into(),
+                readers: [connect(&path)?.into(), connect(&path)?.into()],
+                next_reader: AtomicUsize::new(0),
+                _lock: lock,
+            })
+        };
+        let connections = connections.await;
+        let connections = connections.with_context(|| format!("Cannot open {}", path.display()))?;
+        Ok(Self(Arc::new(connections)))
+    }
+
+    pub async fn value(&self, name: &'static str) -> Result<Option<String>> {
+        self.read(move |db| {
+            let sql = "SELECT value FROM server_values WHERE name = ?";
+            Ok(db.query_row(sql, [name], |row| row.get(0)).optional()?)
+        })
+        .await
+    }
+
+    /// Stores `value` unless the name has one already, and returns whichever stands.
+    pub async fn value_or(&self, name: &'static str, value: String) -> Result<String> {
+        if let Some(value) = self.value(name).await? {
+            return Ok(value);
+        }
+        self.write(Durability::Synced, move |db| {
+            set_value(db, name, &value)?;
+            Ok(value)
+        })
+        .await
+    }
+
+    async fn read<T, F>(&self, query: F) -> Result<T>
+    where
+        T: Send + 'static,
+        F: FnOnce(&Transaction) -> Result<T> + Send + 'static,
+    {
+        let turn = self.0.next_reader.fetch_add(1, Ordering::Relaxed);
+        let reader = &self.0.readers[turn % self.0.readers.len()];
+        let result = reader.call_raw(|db| query(&db.transaction()?)).await;
+        result.context("the database thread has stopped")?
+    }
+
+    async fn write<T, F>(&self, durability: Durability, change: F) -> Result<T>
+    where
+        T: Send + 'static,
+        F: FnOnce(&Transaction) -> Result<T> + Send + 'static,
+    {
+        let result = self.0.writer.call_raw(move |db| {
+            db.execute_batch(match durability {
+                Durability::Committed => "PRAGMA synchronous = NORMAL",
+                Durability::Synced => "PRAGMA synchronous = FULL",
+            })?;
+            let transaction = db.transaction_with_behavior(TransactionBehavior::Immediate)?;
+            let value = change(&transaction)?;
+            transaction.commit()?;
+            Ok(value)
+        });
+        result.await.context("the database thread has stopped")?
+    }
+}
+
+impl From<rusqlite::Error> for Error {
+    fn from(error: rusqlite::Error) -> Self {
+        match error.sqlite_error_code() {
+            Some(ErrorCode::DiskFull) => Self::DiskFull,
+            _ => Self::Internal(error.into()),
+        }
+    }
+}
+
+fn set_value(db: &Transaction, name: &str, value: &str) -> Result<()> {
+    db.execute("REPLACE INTO server_values VALUES (?, ?)", [name, value])?;
+    Ok(())
+}
+
+fn connect(path: &Path) -> rusqlite::Result<rusqlite::Connection> {
+    let connection = rusqlite::Connection::open(path)?;
+    connection.execute_batch("PRAGMA foreign_keys = ON; PRAGMA journal_size_limit = 8388608")?;
+    connection.set_prepared_statement_cache_capacity(32);
+    Ok(connection)
+}
+
+fn private_file(path: &Path) -> std::io::Result<File> {
+    OpenOptions::new()
+        .append(true)
+        .create(true)
+        .mode(0o600)
+        .open(path)
+}
+
+/// Two servers on one database would both pick up its open turns.
+fn lock(state_dir: &Path) -> anyhow::Result<File> {
+    let folder = state_dir.display();
+    let file = (DirBuilder::new()
+        .recursive(true)
+        .mode(0o700)
+        .create(state_dir))
+    .and_then(|()| private_file(&state_dir.join("webui.lock")))
+    .with_context(|| {
+        format!("Cannot write to {folder}. Set HERMES_WEBUI_STATE_DIR to a writable folder")
+    })?;
+    match file.try_lock() {
+        Ok(()) => Ok(file),
+        Err(TryLockError::WouldBlock) => bail!(
+            "Another hermes-webui is using {folder}. Stop it, or set HERMES_WEBUI_STATE_DIR to another folder."
+        ),
+        Err(TryLockError::Error(error)) => Err(error).context(format!("Cannot lock {folder}")),
+    }
+}

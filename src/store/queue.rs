@@ -1,0 +1,171 @@
+//! Messages that wait for their chat's running turn.
+//!
+//! The next one starts in the transaction that ends the turn before it, so no crash can strand it.
+
+use rusqlite::{OptionalExtension, Transaction, params};
+
+use super::{Durability, NewTurn, SessionChanges, Store, TurnRecord, sessions, turns};
+use crate::model::{Error, QueueId, QueuedMessage, Result, SendKey, SessionId, TurnId, now};
+
+const MAX_QUEUED: u32 = 50;
+const IN_ORDER: &str =
+    "FROM queued_messages WHERE session_id = ? ORDER BY urgent_at DESC, position";
+
+/// Where a message ended up.
+pub enum Placed {
+    Started(TurnRecord),
+    /// Its key had already started this turn.
+    AlreadyStarted(TurnId),
+    Waiting {
+        id: QueueId,
+        behind: Option<TurnId>,
+    },
+}
+
+impl Store {
+    pub async fn queue(&self, chat: &SessionId) -> Result<Vec<QueuedMessage>> {
+        let chat = chat.clone();
+        self.read(move |db| list(db, &chat)).await
+    }
+
+    /// Starts the turn if the chat is idle, and queues its prompt otherwise.
+    pub async fn begin_or_queue(&self, new: NewTurn) -> Result<Placed> {
+        self.write(Durability::Synced, move |db| {
+            let session = sessions::get(db, &new.session_id)?;
+            if let Some(turn) = turns::find_repeat(db, &new)? {
+                return Ok(Placed::AlreadyStarted(turn.id));
+            }
+            let (key, behind) = (
+                new.key.as_ref().map(SendKey::as_str),
+                session.active_turn.as_ref(),
+            );
+            let sql = "SELECT id, text FROM queued_messages WHERE session_id = ? AND send_key = ?";
+            let earlier: Option<(QueueId, String)> = db
+                .query_row(sql, params![session.id, key], |row| row.try_into())
+                .optional()?;
+            let id = match earlier {
+                Some((id, text)) => turns::check_same_message(Some(&text), &new).map(|()| id)?,
+                None if behind.is_none() => {
+                    return turns::insert(db, &session, &new).map(Placed::Started);
+                }
+                None => push(db, &new)?,
+            };
+            Ok(Placed::Waiting {
+                id,
+                behind: behind.map(|turn| turn.id.clone()),
+            })
+        })
+        .await
+    }
+
+    /// Moves a message to the front, from where it is sent however the running turn ends.
+    pub async fn make_urgent(&self, chat: &SessionId, id: QueueId) -> Result<Placed> {
+        let chat = chat.clone();
+        self.write(Durability::Synced, move |db| {
+            let sql = "UPDATE queued_messages SET urgent_at = ? WHERE session_id = ? AND id = ?";
+            still_queued(db.execute(sql, params![now(), chat, id])?)?;
+            match sessions::get(db, &chat)?.active_turn {
+                Some(turn) => Ok(Placed::Waiting {
+                    id,
+                    behind: Some(turn.id),
+                }),
+                None => Ok(start_next(db, &chat, true)?
+                    .map_or(Placed::Waiting { id, behind: None }, Placed::Started)),
+            }
+        })
+        .await
+    }
+
+    pub async fn edit_queued(&self, chat: &SessionId, id: QueueId, text: String) -> Result<()> {
+        let chat = chat.clone();
+        self.write(Durability::Synced, move |db| {
+            let sql = "UPDATE queued_messages SET text = ? WHERE session_id = ? AND id = ?";
+            still_queued(db.execute(sql, params![text, chat, id])?)
+        })
+        .await
+    }
+
+    pub async fn remove_queued(&self, chat: &SessionId, id: QueueId) -> Result<()> {
+        let chat = chat.clone();
+        self.write(Durability::Synced, move |db| {
+            let sql = "DELETE FROM queued_messages WHERE session_id = ? AND id = ?";
+            still_queued(db.execute(sql, params![chat, id])?)
+        })
+        .await
+    }
+}
+
+/// Opens the turn of the first message. After a stop or a failure only an urgent one goes on, since
+/// the others were written for a reply that never came.
+pub(super) fn start_next(
+    db: &Transaction,
+    chat: &SessionId,
+    has_completed: bool,
+) -> Result<Option<TurnRecord>> {
+    let sql = format!("SELECT id, send_key, text, urgent_at IS NOT NULL {IN_ORDER}");
+    let first: Option<(QueueId, Option<String>, String, bool)> = db
+        .query_row(&sql, [chat], |row| row.try_into())
+        .optional()?;
+    let Some((id, key, prompt, _)) = first.filter(|(.., is_urgent)| has_completed || *is_urgent)
+    else {
+        return Ok(None);
+    };
+    db.execute("DELETE FROM queued_messages WHERE id = ?", [id])?;
+    let new = NewTurn {
+        session_id: chat.clone(),
+        prompt,
+        key: key.map(SendKey::try_from).transpose()?,
+        changes: SessionChanges::default(),
+        replaces: None,
+    };
+    turns::insert(db, &sessions::get(db, chat)?, &new).map(Some)
+}
+
+/// A message that is sent directly must not be sent again from the queue.
+pub(super) fn forget_key(db: &Transaction, chat: &SessionId, key: Option<&str>) -> Result<()> {
+    db.execute(
+        "DELETE FROM queued_messages WHERE session_id = ? AND send_key = ?",
+        params![chat, key],
+    )?;
+    Ok(())
+}
+
+fn list(db: &Transaction, chat: &SessionId) -> Result<Vec<QueuedMessage>> {
+    let mut query = db.prepare_cached(&format!("SELECT id, text, queued_at {IN_ORDER}"))?;
+    let rows = query.query_map([chat], |row| {
+        Ok(QueuedMessage {
+            id: row.get(0)?,
+            text: row.get(1)?,
+            at: row.get(2)?,
+        })
+    })?;
+    Ok(rows.collect::<Result<_, _>>()?)
+}
+
+fn push(db: &Transaction, new: &NewTurn) -> Result<QueueId> {
+    let waiting: u32 = db.query_row(
+        "SELECT count(*) FROM queued_messages WHERE session_id = ?",
+        [&new.session_id],
+        |row| row.get(0),
+    )?;
+    if waiting >= MAX_QUEUED {
+        return Err(Error::Conflict(format!(
+            "{MAX_QUEUED} messages are already waiting in this chat."
+        )));
+    }
+    let id = QueueId::random();
+    db.execute(
+        "INSERT INTO queued_messages (id, session_id, send_key, text, queued_at) VALUES (?, ?, ?, ?, ?)",
+        params![id, new.session_id, new.key.as_ref().map(SendKey::as_str), new.prompt, now()],
+    )?;
+    Ok(id)
+}
+
+fn still_queued(changed_rows: usize) -> Result<()> {
+    match changed_rows {
+        0 => Err(Error::Conflict(
+            "That message has already been sent or removed.".into(),
+        )),
+        _ => Ok(()),
+    }
+}

@@ -1,0 +1,164 @@
+use rusqlite::{OptionalExtension, Row, Transaction, params};
+
+use super::{Durability, Store, set_value};
+use crate::model::{ActiveTurn, Error, Result, Session, SessionId, Title, now};
+
+const LAST_WORKSPACE: &str = "last_workspace";
+
+const SELECT: &str = "
+    SELECT s.id, title, manual_title, workspace, model, model_provider, created_at, updated_at,
+           last_message_at, message_count, user_message_count, input_tokens, output_tokens,
+           revision, t.id, t.started_at,
+           (SELECT count(*) FROM approvals WHERE turn_id = t.id AND verdict IS NULL), parent_id
+    FROM sessions s LEFT JOIN turns t ON t.session_id = s.id AND t.ended_at IS NULL";
+
+/// `None` leaves a field as it is.
+#[derive(Debug, Clone, Default)]
+pub struct SessionChanges {
+    pub workspace: Option<String>,
+    pub model: Option<String>,
+    pub model_provider: Option<String>,
+}
+
+impl Store {
+    /// Newest first, leaving out chats that were opened but never used.
+    pub async fn sessions(&self, limit: Option<u32>) -> Result<Vec<Session>> {
+        self.read(move |db| {
+            let mut query = db.prepare_cached(&format!(
+                "{SELECT} WHERE message_count > 0 OR title != ?
+                 ORDER BY last_message_at DESC LIMIT ?"
+            ))?;
+            let values = params![Title::untitled(), limit.map_or(-1, i64::from)];
+            Ok(query
+                .query_map(values, from_row)?
+                .collect::<Result<_, _>>()?)
+        })
+        .await
+    }
+
+    pub async fn sessions_awaiting_approval(&self) -> Result<Vec<Session>> {
+        self.read(|db| {
+            let mut query = db.prepare_cached(&format!(
+                "{SELECT} WHERE s.id IN (
+                    SELECT session_id FROM turns WHERE ended_at IS NULL AND EXISTS (
+                        SELECT 1 FROM approvals WHERE turn_id = turns.id AND verdict IS NULL))
+                 ORDER BY t.started_at"
+            ))?;
+            Ok(query.query_map([], from_row)?.collect::<Result<_, _>>()?)
+        })
+        .await
+    }
+
+    pub async fn session_count(&self) -> Result<u32> {
+        self.read(|db| Ok(db.query_row("SELECT count(*) FROM sessions", [], |row| row.get(0))?))
+            .await
+    }
+
+    pub async fn last_workspace(&self) -> Result<Option<String>> {
+        self.value(LAST_WORKSPACE).await
+    }
+
+    /// Creating a chat that exists changes nothing.
+    pub async fn create_session(
+        &self,
+        id: SessionId,
+        workspace: String,
+        changes: SessionChanges,
+    ) -> Result<Session> {
+        self.write(Durability::Synced, move |db| {
+            db.execute(
+                "INSERT OR IGNORE INTO sessions
+                    (id, title, workspace, model, model_provider, created_at, updated_at, last_message_at)
+                 VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?6, ?6)",
+                params![id, Title::untitled(), workspace, changes.model, changes.model_provider, now()],
+            )?;
+            get(db, &id)
+        })
+        .await
+    }
+
+    pub async fn update_session(&self, id: &SessionId, changes: SessionChanges) -> Result<Session> {
+        let id = id.clone();
+        self.write(Durability::Synced, move |db| {
+            update(db, &id, &changes)?;
+            get(db, &id)
+        })
+        .await
+    }
+
+    pub async fn rename_session(&self, id: &SessionId, title: Title) -> Result<Session> {
+        let id = id.clone();
+        self.write(Durability::Synced, move |db| {
+            db.execute(
+                "UPDATE sessions SET title = ?, manual_title = ?, updated_at = ? WHERE id = ?",
+                params![title, !title.is_untitled(), now(), id],
+            )?;
+            get(db, &id)
+        })
+        .await
+    }
+
+    /// Returns whether the chat existed.
+    pub async fn delete_session(&self, id: &SessionId) -> Result<bool> {
+        let id = id.clone();
+        self.write(Durability::Synced, move |db| {
+            Ok(db.execute("DELETE FROM sessions WHERE id = ?", [id])? > 0)
+        })
+        .await
+    }
+}
+
+pub(super) fn get(db: &Transaction, id: &SessionId) -> Result<Session> {
+    let mut query = db.prepare_cached(&format!("{SELECT} WHERE s.id = ?"))?;
+    query
+        .query_row([id], from_row)
+        .optional()?
+        .ok_or(Error::NO_SESSION)
+}
+
+pub(super) fn update(db: &Transaction, id: &SessionId, changes: &SessionChanges) -> Result<()> {
+    db.execute(
+        "UPDATE sessions SET workspace = coalesce(?, workspace), model = coalesce(?, model),
+            model_provider = coalesce(?, model_provider), updated_at = ? WHERE id = ?",
+        params![
+            changes.workspace,
+            changes.model,
+            changes.model_provider,
+            now(),
+            id
+        ],
+    )?;
+    match &changes.workspace {
+        Some(workspace) => set_value(db, LAST_WORKSPACE, workspace),
+        None => Ok(()),
+    }
+}
+
+fn from_row(row: &Row) -> rusqlite::Result<Session> {
+    let active_turn = match row.get(14)? {
+        Some(id) => Some(ActiveTurn {
+            id,
+            started_at: row.get(15)?,
+        }),
+        None => None,
+    };
+    Ok(Session {
+        id: row.get(0)?,
+        title: row.get(1)?,
+        manual_title: row.get(2)?,
+        workspace: row.get(3)?,
+        model: row.get(4)?,
+        model_provider: row.get(5)?,
+        created_at: row.get(6)?,
+        updated_at: row.get(7)?,
+        last_message_at: row.get(8)?,
+        message_count: row.get(9)?,
+        user_message_count: row.get(10)?,
+        input_tokens: row.get::<_, i64>(11)?.unsigned_abs(),
+        output_tokens: row.get::<_, i64>(12)?.unsigned_abs(),
+        revision: row.get(13)?,
+        active_turn,
+        waiting_approvals: row.get(16)?,
+        parent_id: row.get(17)?,
+    })
+}

@@ -1,0 +1,163 @@
+use rusqlite::{OptionalExtension, Row, Transaction, params};
+use serde_json::Value;
+
+use super::{
+    Cut, Durability, SeenPrompt, SessionChanges, Store, messages, queue, rewind, sessions,
+};
+use crate::model::{
+    Error, Message, Result, Role, SendKey, Session, SessionId, Title, TurnId, UnixTime, now,
+};
+
+const SELECT: &str = "SELECT id, session_id, prompt_idx, started_at, bookmark FROM turns";
+
+#[derive(Debug, Clone)]
+pub struct TurnRecord {
+    pub id: TurnId,
+    pub session_id: SessionId,
+    pub prompt_idx: u32,
+    pub started_at: UnixTime,
+    /// The transport's note of where the turn runs. Without one, the prompt was never sent.
+    pub bookmark: Option<Value>,
+}
+
+impl TurnRecord {
+    /// Where the turn's reply starts in the transcript.
+    pub fn reply_idx(&self) -> u32 {
+        self.prompt_idx + 1
+    }
+}
+
+pub struct NewTurn {
+    pub session_id: SessionId,
+    pub prompt: String,
+    pub key: Option<SendKey>,
+    pub changes: SessionChanges,
+    /// The prompt that this one takes the place of, along with everything after it.
+    pub replaces: Option<SeenPrompt>,
+}
+
+pub struct Begun {
+    pub turn: TurnRecord,
+    pub session: Session,
+    /// The key was seen before, and `turn` is the one that it started then.
+    pub is_repeat: bool,
+}
+
+impl Store {
+    /// Stores the prompt and opens its turn.
+    pub async fn begin_turn(&self, new: NewTurn) -> Result<Begun> {
+        self.write(Durability::Synced, move |db| {
+            let session = sessions::get(db, &new.session_id)?;
+            let earlier = find_repeat(db, &new)?;
+            let is_repeat = earlier.is_some();
+            let turn = match (earlier, &session.active_turn) {
+                (Some(turn), _) => turn,
+                (None, Some(active)) => return Err(Error::Busy(active.id.clone())),
+                (None, None) => insert(db, &session, &new)?,
+            };
+            Ok(Begun {
+                turn,
+                session: sessions::get(db, &new.session_id)?,
+                is_repeat,
+            })
+        })
+        .await
+    }
+
+    pub async fn turn(&self, id: &TurnId) -> Result<Option<TurnRecord>> {
+        let id = id.clone();
+        self.read(move |db| {
+            let mut query = db.prepare_cached(&format!("{SELECT} WHERE id = ?"))?;
+            Ok(query.query_row([id], from_row).optional()?)
+        })
+        .await
+    }
+
+    pub async fn open_turns(&self) -> Result<Vec<TurnRecord>> {
+        self.read(|db| {
+            let mut query = db.prepare(&format!("{SELECT} WHERE ended_at IS NULL"))?;
+            Ok(query.query_map([], from_row)?.collect::<Result<_, _>>()?)
+        })
+        .await
+    }
+
+    pub async fn set_bookmark(&self, id: &TurnId, bookmark: Option<Value>) -> Result<()> {
+        let id = id.clone();
+        self.write(Durability::Synced, move |db| {
+            db.execute(
+                "UPDATE turns SET bookmark = ? WHERE id = ?",
+                params![bookmark, id],
+            )?;
+            Ok(())
+        })
+        .await
+    }
+}
+
+pub(super) fn find_repeat(db: &Transaction, new: &NewTurn) -> Result<Option<TurnRecord>> {
+    let Some(key) = &new.key else {
+        return Ok(None);
+    };
+    let sql = format!("{SELECT} WHERE session_id = ? AND send_key = ?");
+    let found = db.query_row(&sql, params![new.session_id, key.as_str()], from_row);
+    let Some(turn) = found.optional()? else {
+        return Ok(None);
+    };
+    let stored = messages::read(db, &turn.session_id, turn.prompt_idx..turn.prompt_idx + 1)?;
+    check_same_message(stored.first().map(|message| &*message.content), new)?;
+    Ok(Some(turn))
+}
+
+/// `stored` is the message that the key was first used for, if it is still there.
+pub(super) fn check_same_message(stored: Option<&str>, new: &NewTurn) -> Result<()> {
+    match stored == Some(&new.prompt) {
+        true => Ok(()),
+        false => Err(Error::Conflict(
+            "This idempotency key belongs to a different message, or to one that was since changed or removed".into(),
+        )),
+    }
+}
+
+pub(super) fn insert(db: &Transaction, session: &Session, new: &NewTurn) -> Result<TurnRecord> {
+    let mut prompt_idx = session.message_count;
+    if let Some(prompt) = new.replaces {
+        prompt_idx -= rewind::apply(db, session, Cut::From(prompt))?.count;
+    }
+    let turn = TurnRecord {
+        id: TurnId::random(),
+        session_id: session.id.clone(),
+        prompt_idx,
+        started_at: now(),
+        bookmark: None,
+    };
+    sessions::update(db, &session.id, &new.changes)?;
+    messages::append(
+        db,
+        &session.id,
+        &Message::new(Role::User, &new.prompt, turn.started_at),
+    )?;
+    if session.title.is_untitled() {
+        let title = Title::from_prompt(&new.prompt);
+        db.execute(
+            "UPDATE sessions SET title = ? WHERE id = ?",
+            params![title, session.id],
+        )?;
+    }
+    let key = new.key.as_ref().map(SendKey::as_str);
+    queue::forget_key(db, &session.id, key)?;
+    db.execute(
+        "INSERT INTO turns (id, session_id, send_key, prompt_idx, started_at) VALUES (?, ?, ?, ?, ?)",
+        params![turn.id, session.id, key, prompt_idx, turn.started_at],
+    )?;
+    Ok(turn)
+}
+
+fn from_row(row: &Row) -> rusqlite::Result<TurnRecord> {
+    Ok(TurnRecord {
+        id: row.get(0)?,
+        session_id: row.get(1)?,
+        prompt_idx: row.get(2)?,
+        started_at: row.get(3)?,
+        bookmark: row.get(4)?,
+    })
+}

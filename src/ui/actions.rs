@@ -1,0 +1,134 @@
+//! What the page's controls post. The results arrive on the live stream, as in every other window.
+
+use axum::Form;
+use axum::extract::{Path, State};
+use axum::http::StatusCode;
+use axum::response::IntoResponse;
+use serde::Deserialize;
+
+use crate::chat::{Answer, Outgoing, SessionSettings};
+use crate::http::{App, Problem};
+use crate::model::{ApprovalId, Error, SendKey, SessionId, TurnId};
+
+pub type Done<T = StatusCode> = Result<T, Problem>;
+
+#[derive(Deserialize)]
+pub struct Send {
+    /// Absent in a new chat.
+    chat: Option<SessionId>,
+    message: String,
+    key: SendKey,
+}
+
+#[derive(Deserialize)]
+pub struct Stop {
+    turn: TurnId,
+}
+
+#[derive(Deserialize)]
+pub struct Rename {
+    chat: SessionId,
+    title: String,
+}
+
+#[derive(Deserialize)]
+pub struct InChat {
+    pub chat: SessionId,
+}
+
+#[derive(Deserialize)]
+pub struct Decide {
+    choice: String,
+}
+
+pub async fn send(State(app): State<App>, Form(form): Form<Send>) -> Done<impl IntoResponse> {
+    let message = typed(&form.message, form.key);
+    let chat = match form.chat {
+        Some(id) => app
+            .chat
+            .send_or_queue(id.clone(), message)
+            .await
+            .map(|_| id),
+        None => app
+            .chat
+            .send_in_new_chat(message)
+            .await
+            .map(|begun| begun.session.id),
+    };
+    Ok(in_chat(&chat.map_err(in_plain_words)?))
+}
+
+pub async fn stop(State(app): State<App>, Form(form): Form<Stop>) -> StatusCode {
+    app.chat.stop(&form.turn).await;
+    StatusCode::NO_CONTENT
+}
+
+pub async fn rename(State(app): State<App>, Form(form): Form<Rename>) -> Done {
+    app.chat
+        .rename(&form.chat, &form.title)
+        .await
+        .map_err(in_plain_words)?;
+    Ok(StatusCode::NO_CONTENT)
+}
+
+pub async fn delete(State(app): State<App>, Form(form): Form<InChat>) -> Done {
+    if !app.chat.delete(form.chat).await? {
+        let reason =
+            "The chat is deleted here, but the agent could not be reached to delete its own copy.";
+        return Err(Error::AgentUnavailable(reason.into()).into());
+    }
+    Ok(StatusCode::NO_CONTENT)
+}
+
+pub async fn answer(
+    State(app): State<App>,
+    Path((id, approval)): Path<(SessionId, ApprovalId)>,
+    Form(form): Form<Decide>,
+) -> Done {
+    if app
+        .chat
+        .answer(&id, Some(approval), form.choice.parse()?)
+        .await?
+        != Answer::Accepted
+    {
+        let reason = "That request had already been answered or had expired, so this answer changed nothing.";
+        return Err(Error::Conflict(reason.into()).into());
+    }
+    Ok(StatusCode::NO_CONTENT)
+}
+
+pub async fn skip_approvals(
+    State(app): State<App>,
+    Path((id, is_on)): Path<(SessionId, bool)>,
+) -> Done {
+    app.chat
+        .set_skip_approvals(&id, is_on)
+        .await
+        .map_err(in_plain_words)?;
+    Ok(StatusCode::NO_CONTENT)
+}
+
+/// A message from a form, whose line breaks the browser may have rewritten.
+pub fn typed(text: &str, key: SendKey) -> Outgoing {
+    Outgoing {
+        text: text.replace("\r\n", "\n"),
+        key: Some(key),
+        settings: SessionSettings::default(),
+    }
+}
+
+/// Success, and the chat that the window should show.
+pub fn in_chat(id: &SessionId) -> impl IntoResponse + use<> {
+    (StatusCode::NO_CONTENT, [("x-chat-id", id.to_string())])
+}
+
+/// The API's wording is fixed by its clients, and not meant for people.
+pub fn in_plain_words(error: Error) -> Error {
+    match error {
+        Error::Busy(_) => {
+            Error::Conflict("A reply is still being written. Wait for it, or stop it first.".into())
+        }
+        Error::NotFound(_) => Error::NotFound("This chat has been deleted."),
+        other => other,
+    }
+}

@@ -1,0 +1,139 @@
+//! The approval card, and the line that it leaves behind.
+
+use std::sync::LazyLock;
+
+use regex::{Captures, Regex};
+
+use crate::model::{Approval, ApprovalId, Choice, Decision, SessionId, UnixTime, Verdict, text};
+
+const MAX_REASON_LENGTH: usize = 600;
+const MAX_LINE_LENGTH: usize = 200;
+
+pub struct Card {
+    pub id: ApprovalId,
+    pub session_id: SessionId,
+    pub command: String,
+    pub reason: String,
+    pub directory: Option<String>,
+    /// What "session" and "always" would allow from now on.
+    pub covers: String,
+    pub choices: Vec<Choice>,
+    pub expires_at: UnixTime,
+    pub waiting: usize,
+}
+
+impl Card {
+    /// The card for the oldest of `approvals`.
+    pub fn new(
+        session_id: &SessionId,
+        approvals: &[Approval],
+        timeout_seconds: f64,
+    ) -> Option<Self> {
+        let approval = approvals.first()?;
+        let quoted: Vec<_> = approval
+            .patterns
+            .iter()
+            .map(|pattern| format!("“{pattern}”"))
+            .collect();
+        Some(Self {
+            id: approval.id.clone(),
+            session_id: session_id.clone(),
+            command: with_padding_named(&with_hidden_characters_shown(&approval.command)),
+            reason: text::one_line(
+                &with_hidden_characters_shown(&approval.description),
+                MAX_REASON_LENGTH,
+            ),
+            directory: approval
+                .directory
+                .as_deref()
+                .map(with_hidden_characters_shown),
+            covers: quoted.join(" or "),
+            choices: approval.choices.clone(),
+            expires_at: approval.asked_at + timeout_seconds,
+            waiting: approvals.len(),
+        })
+    }
+
+    pub fn offers(&self, choice: Choice) -> bool {
+        self.choices.contains(&choice)
+    }
+}
+
+pub struct DecisionLine {
+    pub label: &'static str,
+    /// `allowed`, `denied` or `lapsed`.
+    pub tone: &'static str,
+    pub command: String,
+}
+
+impl From<&Decision> for DecisionLine {
+    fn from(decision: &Decision) -> Self {
+        let (label, tone) = match decision.verdict {
+            Verdict::Answered(Choice::Once) => ("Allowed once", "allowed"),
+            Verdict::Answered(Choice::Session) => ("Allowed for this session", "allowed"),
+            Verdict::Answered(Choice::Always) => ("Always allowed", "allowed"),
+            Verdict::AlreadyAllowed => ("Already allowed for this session", "allowed"),
+            Verdict::Answered(Choice::Deny) | Verdict::Unconfirmed(Choice::Deny) => {
+                ("Denied", "denied")
+            }
+            Verdict::Unconfirmed(_) => ("Allowed, but the agent never confirmed it", "lapsed"),
+            Verdict::Skipped => ("Allowed without asking", "allowed"),
+            Verdict::Ambiguous => ("Denied, as another request was still open", "denied"),
+            Verdict::Expired => ("Expired without an answer", "lapsed"),
+            Verdict::Withdrawn => ("Not answered before the reply ended", "lapsed"),
+        };
+        let command = text::one_line(
+            &with_hidden_characters_shown(&decision.command),
+            MAX_LINE_LENGTH,
+        );
+        Self {
+            label,
+            tone,
+            command,
+        }
+    }
+}
+
+/// Spells out characters that could make a command read as something other than what it runs.
+fn with_hidden_characters_shown(command: &str) -> String {
+    let mut shown = String::new();
+    for c in command.chars() {
+        let reorders_or_hides = matches!(c, '\u{61c}' | '\u{feff}' | '\u{200b}'..='\u{200f}')
+            || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2060}'..='\u{2069}');
+        match reorders_or_hides || (c.is_control() && c != '\n' && c != '\t') {
+            true => shown.extend(c.escape_unicode()),
+            false => shown.push(c),
+        }
+    }
+    shown
+}
+
+/// Shortens white space that could push the rest of a command out of sight.
+fn with_padding_named(command: &str) -> String {
+    static PADDING: LazyLock<Regex> = LazyLock::new(|| {
+        Regex::new(r"\s{80,}|(?:\n[^\S\n]*){3,}\n").expect("the pattern is valid")
+    });
+    let name = |padding: &Captures| {
+        format!(
+            "\n⟨{} characters of white space⟩\n",
+            padding[0].chars().count()
+        )
+    };
+    PADDING.replace_all(command, name).into_owned()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_command_cannot_disguise_itself() {
+        let shown = with_hidden_characters_shown("ls\r\u{202e}fr- mr\n日本");
+        assert_eq!(shown, "ls\\u{d}\\u{202e}fr- mr\n日本");
+        let padded = format!("echo hi{}rm -rf x\n\n  y", "\n".repeat(14));
+        assert_eq!(
+            with_padding_named(&padded),
+            "echo hi\n⟨14 characters of white space⟩\nrm -rf x\n\n  y"
+        );
+    }
+}

@@ -1,0 +1,124 @@
+//! The one stream that a window holds.
+
+use std::time::Duration;
+
+use axum::Extension;
+use axum::extract::{Query, State};
+use axum::http::HeaderMap;
+use axum::response::Response;
+use axum::response::sse::Event;
+use futures_util::Stream;
+use serde::{Deserialize, Serialize};
+use tokio::time::sleep;
+
+use super::frame::PageState;
+use super::live_reply::Splice;
+use super::page::reader_zone;
+use super::stream_slots::Slot;
+use super::viewer::{CHATS_PER_PAGE, Changes, Viewer, to_json};
+use super::{Ui, render};
+use crate::http::{Visitor, assets};
+use crate::model::{Error, Result, SessionId};
+
+/// The least time between updates. The first token after a pause is never held back.
+const FRAME_INTERVAL: Duration = Duration::from_millis(50);
+/// A browser's cost of laying out an update grows with the reply, so past 20 kB updates are spaced
+/// in proportion. That keeps its work for each token level.
+const INTERVAL_PER_BYTE: Duration = Duration::from_nanos(2_500);
+const MAX_FRAME_INTERVAL: Duration = Duration::from_secs(1);
+/// Scripts cannot see comments, so a quiet stream proves itself with an empty update.
+const QUIET_INTERVAL: Duration = Duration::from_secs(15);
+const MAX_LIST_PAGES: u32 = 200;
+
+#[derive(Deserialize)]
+pub struct LiveQuery {
+    chat: Option<SessionId>,
+    #[serde(default)]
+    cursor: String,
+    /// Names the browser whose connections are counted. Without it, the answer is a single update.
+    browser: Option<String>,
+    pages: Option<u32>,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Update {
+    cursor: String,
+    /// A page whose scripts are of another version must load again.
+    version: &'static str,
+    state: Option<PageState>,
+    /// Elements that replace their namesakes.
+    parts: Vec<String>,
+    is_reset: bool,
+    rows: String,
+    splices: Vec<Splice>,
+}
+
+pub async fn stream(
+    State(ui): State<Ui>,
+    Extension(visitor): Extension<Visitor>,
+    Query(query): Query<LiveQuery>,
+    headers: HeaderMap,
+) -> Response {
+    let slot = query.browser.and_then(|browser| ui.slots.claim(browser));
+    let list_limit = query.pages.unwrap_or(1).clamp(1, MAX_LIST_PAGES) * CHATS_PER_PAGE;
+    let cursor = serde_json::from_str(&query.cursor).unwrap_or_default();
+    let viewer = Viewer::new(
+        ui.clone(),
+        query.chat,
+        list_limit,
+        reader_zone(&headers),
+        cursor,
+    );
+    ui.app
+        .event_stream(visitor, updates(ui.clone(), viewer, slot))
+}
+
+fn updates(ui: Ui, mut viewer: Viewer, slot: Option<Slot>) -> impl Stream<Item = Result<Event>> {
+    async_stream::try_stream! {
+        let mut announced = ui.app.chat.changes();
+        let mut changes = viewer.all_changes().await;
+        loop {
+            if let Err(Error::NotFound(_)) = changes {
+                yield Event::default().event("gone").data("deleted");
+                return;
+            }
+            yield Event::default().data(to_json(&Update::new(changes?, &viewer)?)?);
+            if slot.is_none() {
+                yield Event::default().event("poll").data("no free stream");
+                return;
+            }
+            let spacing = INTERVAL_PER_BYTE.saturating_mul(viewer.reply_bytes());
+            sleep(spacing.clamp(FRAME_INTERVAL, MAX_FRAME_INTERVAL)).await;
+            let only_the_reply = tokio::select! {
+                biased;
+                _ = announced.changed() => false,
+                () = viewer.reply_moved() => true,
+                () = sleep(QUIET_INTERVAL) => false,
+            };
+            changes = if only_the_reply { viewer.reply_changes().await } else { viewer.all_changes().await };
+        }
+    }
+}
+
+impl Update {
+    fn new(changes: Changes, viewer: &Viewer) -> Result<Self> {
+        let mut parts = Vec::from_iter(changes.list.as_ref().map(render).transpose()?);
+        if let Some(frame) = &changes.frame {
+            parts.extend([render(&frame.dock)?, render(&frame.context)?]);
+        }
+        Ok(Self {
+            cursor: to_json(&viewer.cursor)?,
+            version: assets::version(),
+            state: changes.frame.map(|frame| frame.state),
+            parts,
+            is_reset: changes.is_reset,
+            rows: if changes.rows.is_empty() {
+                String::new()
+            } else {
+                render(&changes.rows)?
+            },
+            splices: changes.splices,
+        })
+    }
+}

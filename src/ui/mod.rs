@@ -1,0 +1,126 @@
+//! The pages. The server owns data and markup, and one partial serves both a page and its updates.
+//!
+//! Pages answer with HTML. The page's own requests, under `/ui/`, fail with the API's `{"error"}`.
+
+mod actions;
+mod activity;
+mod approval;
+mod chat_list;
+mod frame;
+mod live;
+mod live_reply;
+mod login;
+mod page;
+mod queue;
+mod reply;
+mod rewind;
+mod stream_slots;
+mod tool_panels;
+mod transcript;
+mod viewer;
+
+use std::sync::Arc;
+
+use askama::Template;
+use askama::filters::HtmlSafe;
+use axum::Router;
+use axum::extract::{DefaultBodyLimit, FromRef};
+use axum::routing::{get, post};
+
+use self::live_reply::LiveReplies;
+use self::stream_slots::StreamSlots;
+use crate::http::{App, MAX_LOGIN_BODY_BYTES};
+use crate::model::{Error, Result};
+
+#[derive(Clone)]
+struct Ui {
+    app: App,
+    replies: Arc<LiveReplies>,
+    slots: StreamSlots,
+}
+
+impl FromRef<Ui> for App {
+    fn from_ref(ui: &Ui) -> Self {
+        ui.app.clone()
+    }
+}
+
+// A partial escapes its own values, so the template that holds it must not escape it again.
+impl HtmlSafe for chat_list::ChatList {}
+impl HtmlSafe for frame::ComposerContext {}
+impl HtmlSafe for frame::Dock {}
+impl HtmlSafe for reply::ReplyRow {}
+impl HtmlSafe for transcript::PromptRow {}
+impl HtmlSafe for transcript::Rows {}
+
+pub fn routes(app: App) -> Router {
+    let login = get(login::show).post(login::submit);
+    Router::new()
+        .route("/", get(page::new_chat))
+        .route("/session/{id}", get(page::chat))
+        .route(
+            "/login",
+            login.layer(DefaultBodyLimit::max(MAX_LOGIN_BODY_BYTES)),
+        )
+        .route("/ui/live", get(live::stream))
+        .route("/ui/send", post(actions::send))
+        .route("/ui/stop", post(actions::stop))
+        .route("/ui/rename", post(actions::rename))
+        .route("/ui/delete", post(actions::delete))
+        .route("/ui/chats/{id}/approvals/{approval}", post(actions::answer))
+        .route("/ui/chats/{id}/before/{idx}", get(transcript::older))
+        .route("/ui/chats/{id}/replies/{idx}/retry", post(rewind::retry))
+        .route(
+            "/ui/chats/{id}/replies/{idx}/regenerate",
+            post(rewind::regenerate),
+        )
+        .route("/ui/chats/{id}/prompts/{idx}/edit", post(rewind::edit))
+        .route("/ui/chats/{id}/prompts/{idx}/remove", post(rewind::remove))
+        .route("/ui/chats/{id}/branch/{keep}", post(rewind::branch))
+        .route("/ui/chats/{id}/queue/{message}/edit", post(queue::edit))
+        .route("/ui/chats/{id}/queue/{message}/remove", post(queue::remove))
+        .route("/ui/chats/{id}/queue/{message}/send", post(queue::send_now))
+        .route(
+            "/ui/chats/{id}/skip-approvals/{is_on}",
+            post(actions::skip_approvals),
+        )
+        .route("/ui/clear", post(rewind::clear))
+        .route(
+            "/ui/chats/{id}/replies/{idx}/tools/{number}",
+            get(activity::whole_tool),
+        )
+        .fallback(page::not_found)
+        .with_state(Ui {
+            app,
+            replies: Arc::default(),
+            slots: StreamSlots::default(),
+        })
+}
+
+fn render(template: &impl Template) -> Result<String> {
+    template
+        .render()
+        .map_err(|error| Error::Internal(error.into()))
+}
+
+/// Markdown and highlighting take real time, so they stay off the threads that carry streams.
+async fn off_thread<T: Send + 'static>(
+    work: impl FnOnce() -> Result<T> + Send + 'static,
+) -> Result<T> {
+    tokio::task::spawn_blocking(work).await?
+}
+
+/// "1 file", "2 files".
+fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+fn duration(seconds: f64) -> String {
+    let whole = seconds.round() as u64;
+    match whole {
+        0..10 => format!("{seconds:.1} s"),
+        10..60 => format!("{whole} s"),
+        60..3600 => format!("{} min {} s", whole / 60, whole % 60),
+        _ => format!("{} h {} min", whole / 3600, whole / 60 % 60),
+    }
+}

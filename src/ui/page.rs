@@ -1,0 +1,177 @@
+//! Whole pages: the chat, and what shows in its place when it cannot.
+
+use anyhow::anyhow;
+use askama::Template;
+use axum::Extension;
+use axum::extract::{Path, State};
+use axum::http::{HeaderMap, StatusCode, Uri};
+use axum::response::{Html, IntoResponse, Response};
+use jiff::tz::Offset;
+
+use super::chat_list::ChatList;
+use super::frame::Frame;
+use super::transcript::Rows;
+use super::viewer::{CHATS_PER_PAGE, Cursor, Viewer, to_json};
+use super::{Ui, render};
+use crate::http::{App, Problem, Visitor, assets, cookies, root_from};
+use crate::model::{Error, Result, SessionId, UnixTime, now};
+
+const STARTERS: [(&str, &str); 3] = [
+    (
+        "Get your bearings",
+        "What is in my workspace? Give me a short tour.",
+    ),
+    (
+        "See what it can do",
+        "Which tools and skills do you have, and what are they good for?",
+    ),
+    (
+        "Check the machine",
+        "Check this machine's disk, memory and uptime, and tell me if anything needs attention.",
+    ),
+];
+const DEMO_STARTERS: [(&str, &str); 3] = [
+    (
+        "Watch a reply stream",
+        "Show me what a reply can look like.",
+    ),
+    (
+        "See a tool run",
+        "Look around the workspace and read my notes.",
+    ),
+    ("Approve a command", "Clean up the old build folder."),
+];
+
+/// What every page's `<head>` needs.
+pub struct Head {
+    pub root: String,
+    pub bot_name: String,
+}
+
+#[derive(Template)]
+#[template(path = "chat.html")]
+struct ChatPage {
+    head: Head,
+    list: ChatList,
+    frame: Frame,
+    rows: Rows,
+    state_json: String,
+    cursor: String,
+    server_time: UnixTime,
+    /// `None` while the login is off.
+    csrf_token: Option<String>,
+    is_demo: bool,
+    starters: [(&'static str, &'static str); 3],
+}
+
+#[derive(Template)]
+#[template(path = "error.html")]
+struct ErrorPage {
+    head: Head,
+    problem: Problem,
+}
+
+impl Head {
+    pub fn new(app: &App, uri: &Uri) -> Self {
+        Self {
+            root: root_from(uri.path()),
+            bot_name: app.config.bot_name.clone(),
+        }
+    }
+}
+
+pub async fn new_chat(
+    State(ui): State<Ui>,
+    Extension(visitor): Extension<Visitor>,
+    uri: Uri,
+    headers: HeaderMap,
+) -> Response {
+    let page = load(&ui, None, visitor, &uri, &headers).await;
+    respond(&ui.app, &uri, StatusCode::OK, page)
+}
+
+pub async fn chat(
+    State(ui): State<Ui>,
+    Path(id): Path<String>,
+    Extension(visitor): Extension<Visitor>,
+    uri: Uri,
+    headers: HeaderMap,
+) -> Response {
+    let page = match SessionId::try_from(id) {
+        Ok(id) => load(&ui, Some(id), visitor, &uri, &headers).await,
+        Err(_) => Err(Error::NO_SESSION),
+    };
+    let page = page.map_err(|error| match error {
+        Error::NotFound(_) => {
+            Error::NotFound("This chat does not exist. It may have been deleted.")
+        }
+        other => other,
+    });
+    respond(&ui.app, &uri, StatusCode::OK, page)
+}
+
+pub async fn not_found(State(app): State<App>, uri: Uri) -> Response {
+    error_page(
+        &app,
+        &uri,
+        Error::NotFound("There is no page at this address."),
+    )
+}
+
+pub fn respond(app: &App, uri: &Uri, status: StatusCode, page: Result<impl Template>) -> Response {
+    match page.and_then(|page| render(&page)) {
+        Ok(html) => (status, Html(html)).into_response(),
+        Err(error) => error_page(app, uri, error),
+    }
+}
+
+/// The reader's offset from UTC, which the page's script keeps in a cookie.
+pub fn reader_zone(headers: &HeaderMap) -> Offset {
+    let minutes =
+        cookies::get(headers, "hermes_utc_offset").and_then(|text| text.parse::<i16>().ok());
+    let zone = minutes.and_then(|minutes| Offset::from_seconds(i32::from(minutes) * 60).ok());
+    zone.unwrap_or(Offset::UTC)
+}
+
+fn error_page(app: &App, uri: &Uri, error: Error) -> Response {
+    let page = ErrorPage {
+        head: Head::new(app, uri),
+        problem: error.into(),
+    };
+    let html = render(&page).unwrap_or_default();
+    (page.problem.status, Html(html)).into_response()
+}
+
+async fn load(
+    ui: &Ui,
+    chat: Option<SessionId>,
+    visitor: Visitor,
+    uri: &Uri,
+    headers: &HeaderMap,
+) -> Result<ChatPage> {
+    let mut viewer = Viewer::new(
+        ui.clone(),
+        chat,
+        CHATS_PER_PAGE,
+        reader_zone(headers),
+        Cursor::default(),
+    );
+    let changes = viewer.all_changes().await?;
+    let (list, frame) = changes
+        .list
+        .zip(changes.frame)
+        .ok_or_else(|| anyhow!("a new viewer lacks every part"))?;
+    let is_demo = ui.app.config.demo;
+    Ok(ChatPage {
+        head: Head::new(&ui.app, uri),
+        state_json: to_json(&frame.state)?,
+        cursor: to_json(&viewer.cursor)?,
+        server_time: now(),
+        csrf_token: visitor.login.map(|login| login.csrf_token().to_owned()),
+        starters: if is_demo { DEMO_STARTERS } else { STARTERS },
+        rows: changes.rows,
+        list,
+        frame,
+        is_demo,
+    })
+}

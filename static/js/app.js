@@ -1,0 +1,16 @@
+// Each module is one behaviour, and sets itself up when imported.
+import "./approval.js";
+import "./chat-menu.js";
+import "./composer.js";
+import "./copy.js";
+import "./diagram.js";
+import "./frame.js";
+import "./keys.js";
+import "./navigation.js";
+import "./queue.js";
+import "./requests.js";
+import "./rewind.js";
+import "./time.js";
+import { connect } from "./live.js";
+
+connect();

@@ -1,0 +1,56 @@
+// The menu of a row in the list: rename, copy link, clear, delete.
+import { copy } from "./copy.js";
+import { confirmDialog, toast } from "./dialogs.js";
+import { find, onClick, onOwnRequest } from "./dom.js";
+import { newDraft, saveDraft } from "./drafts.js";
+import { chatUrl } from "./navigation.js";
+import { post } from "./requests.js";
+
+const MARGIN_PX = 4;
+
+const menu = find("#chatMenu");
+const renaming = /** @type {HTMLDialogElement} */ (find("#renameDialog"));
+let chat = { id: "", title: "" };
+
+onClick(".session-more", (button, event) => {
+  const row = /** @type {HTMLElement} */ (button.closest(".session-item"));
+  chat = { id: row.dataset.sid ?? "", title: find(".session-title", row).textContent ?? "" };
+  // Opened here rather than by the button, because it must be showing to be measured.
+  event.preventDefault();
+  if (!menu.togglePopover()) return;
+  const anchor = button.getBoundingClientRect();
+  const fitsBelow = anchor.bottom + menu.offsetHeight + 2 * MARGIN_PX < innerHeight;
+  menu.style.top = `${fitsBelow ? anchor.bottom + MARGIN_PX : anchor.top - menu.offsetHeight - MARGIN_PX}px`;
+  menu.style.left = `${Math.max(MARGIN_PX, anchor.right - menu.offsetWidth)}px`;
+  find("button", menu).focus();
+});
+
+menu.addEventListener("click", () => menu.hidePopover(), { capture: true });
+
+onClick("#menuRename", () => {
+  const title = /** @type {HTMLInputElement} */ (find("[name=title]", renaming));
+  /** @type {HTMLInputElement} */ (find("[name=chat]", renaming)).value = chat.id;
+  title.value = chat.title;
+  renaming.showModal();
+  title.select();
+});
+
+onOwnRequest(find("form", renaming), "htmx:finally:request", () => renaming.close());
+
+onClick("#menuCopyLink", async () => {
+  if (await copy(chatUrl(chat.id))) toast("Link copied.");
+});
+
+onClick("#menuClear", async () => {
+  const { id, title } = chat;
+  const message = `Every message in “${title}” will be deleted, and the model will start afresh.`;
+  if (await confirmDialog({ title: "Clear this chat?", message, confirmLabel: "Clear", danger: true })) await post("ui/clear", { chat: id });
+});
+
+onClick("#menuDelete", async () => {
+  const { id, title } = chat;
+  const message = `“${title}” will be deleted here and on the agent. This cannot be undone.`;
+  if (!(await confirmDialog({ title: "Delete this chat?", message, confirmLabel: "Delete", danger: true }))) return;
+  saveDraft(id, newDraft(""));
+  await post("ui/delete", { chat: id });
+});

@@ -1,0 +1,51 @@
+import { toast } from "./dialogs.js";
+import { find, onClick } from "./dom.js";
+
+const CONFIRMATION_MS = 1500;
+
+/**
+ * @param {string} text
+ * @returns {Promise<boolean>} whether it worked
+ */
+export async function copy(text) {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    // Plain HTTP has no clipboard API.
+    if (copyByEvent(text)) return true;
+    toast("The browser refused to copy.");
+    return false;
+  }
+}
+
+/** @param {string} text */
+function copyByEvent(text) {
+  /** @param {ClipboardEvent} event */
+  const supply = (event) => {
+    event.clipboardData?.setData("text/plain", text);
+    event.preventDefault();
+  };
+  document.addEventListener("copy", supply);
+  const hasCopied = document.execCommand("copy");
+  document.removeEventListener("copy", supply);
+  return hasCopied;
+}
+
+onClick("[data-copy]", async (button) => {
+  if (!(await copy(button.dataset.copy ?? ""))) return;
+  button.classList.add("copied");
+  setTimeout(() => button.classList.remove("copied"), CONFIRMATION_MS);
+});
+
+onClick(".code-copy", async (button) => {
+  const code = find("code", button.closest(".code-block") ?? button).textContent ?? "";
+  // A final line break would run a command the moment that it is pasted.
+  if (!(await copy(code.replace(/\n$/, "")))) return;
+  button.textContent = "Copied";
+  button.classList.add("copied");
+  setTimeout(() => {
+    button.textContent = "Copy";
+    button.classList.remove("copied");
+  }, CONFIRMATION_MS);
+});

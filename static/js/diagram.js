@@ -1,0 +1,110 @@
+// Mermaid diagrams. The library loads on first use in a sandboxed frame, and its drawing is shown
+// as an image, so neither can touch the page.
+
+const DRAW_TIMEOUT_MS = 20000;
+
+/** @type {Promise<Window> | undefined} */
+let renderer;
+/** Mermaid draws one diagram at a time. */
+let queue = Promise.resolve();
+
+/** @returns {Promise<Window>} */
+function loadRenderer() {
+  const frame = document.createElement("iframe");
+  frame.sandbox.add("allow-scripts");
+  frame.className = "diagram-frame";
+  frame.title = "Diagram renderer";
+  frame.src = new URL("../diagram/frame.html", import.meta.url).href;
+  document.body.append(frame);
+  return new Promise((resolve) => {
+    frame.addEventListener("load", () => frame.contentWindow && resolve(frame.contentWindow));
+  });
+}
+
+/**
+ * @param {string} source
+ * @returns {Promise<{svg?: string, error?: string}>}
+ */
+async function draw(source) {
+  const frame = await (renderer ??= loadRenderer());
+  const { port1, port2 } = new MessageChannel();
+  frame.postMessage({ source, themeVariables: themeVariables() }, "*", [port2]);
+  return new Promise((resolve) => {
+    port1.onmessage = ({ data }) => resolve(data);
+    setTimeout(() => resolve({ error: "It took too long." }), DRAW_TIMEOUT_MS);
+  });
+}
+
+function themeVariables() {
+  const style = getComputedStyle(document.documentElement);
+  /** @param {string} name */
+  const token = (name) => style.getPropertyValue(name).trim();
+  return {
+    darkMode: document.documentElement.classList.contains("dark"),
+    background: token("--code-bg"),
+    edgeLabelBackground: token("--code-bg"),
+    mainBkg: token("--surface"),
+    primaryColor: token("--accent"),
+    primaryBorderColor: token("--accent"),
+    primaryTextColor: token("--text"),
+    tertiaryColor: token("--surface2"),
+    lineColor: token("--muted"),
+    fontFamily: token("--font-ui"),
+    fontSize: "14px",
+  };
+}
+
+class MermaidDiagram extends HTMLElement {
+  #root = this.attachShadow({ mode: "open" });
+  #states = this.attachInternals().states;
+  #drawn = "";
+  #schedule = () => {
+    queue = queue.then(() => this.#draw());
+  };
+
+  connectedCallback() {
+    addEventListener("hermes:theme", this.#schedule);
+    this.#schedule();
+  }
+
+  disconnectedCallback() {
+    removeEventListener("hermes:theme", this.#schedule);
+  }
+
+  async #draw() {
+    const source = this.parentElement?.querySelector("code")?.textContent ?? "";
+    const wanted = JSON.stringify(themeVariables()) + source;
+    if (!this.isConnected || wanted === this.#drawn) return;
+    this.#drawn = wanted;
+    const { svg, error = "" } = await draw(source);
+    this.#root.replaceChildren(svg ? await picture(svg, source) : note(error));
+    if (svg) this.#states.add("drawn");
+    else this.#states.delete("drawn");
+    this.dispatchEvent(new Event("load"));
+  }
+}
+
+/**
+ * @param {string} svg
+ * @param {string} source
+ */
+async function picture(svg, source) {
+  const image = new Image();
+  image.part.add("picture");
+  image.alt = `Diagram: ${source}`;
+  image.src = `data:image/svg+xml,${encodeURIComponent(svg.toWellFormed())}`;
+  return image.decode().then(
+    () => image,
+    () => note("The browser cannot show it."),
+  );
+}
+
+/** @param {string} error */
+function note(error) {
+  const paragraph = document.createElement("p");
+  paragraph.part.add("error");
+  paragraph.textContent = `This diagram could not be drawn. ${error.split("\n")[0].replace(/:$/, ".")}`;
+  return paragraph;
+}
+
+customElements.define("mermaid-diagram", MermaidDiagram);

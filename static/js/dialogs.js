@@ -1,0 +1,59 @@
+import { find, onClick } from "./dom.js";
+
+const TOAST_MS = 3000;
+
+const confirmation = /** @type {HTMLDialogElement} */ (find("#confirmDialog"));
+let toastTimer = 0;
+
+/**
+ * Asks, with the focus on Cancel.
+ * @param {{title: string, message: string, confirmLabel: string, danger?: boolean}} question
+ * @param {AbortSignal} [moot] withdraws the question
+ * @returns {Promise<boolean>}
+ */
+export function confirmDialog({ title, message, confirmLabel, danger = false }, moot) {
+  find("#confirmTitle").textContent = title;
+  find("#confirmMessage").textContent = message;
+  find("#confirmButton").textContent = confirmLabel;
+  find("#confirmButton").classList.toggle("danger", danger);
+  confirmation.returnValue = "";
+  confirmation.showModal();
+  const withdraw = () => confirmation.close();
+  moot?.addEventListener("abort", withdraw);
+  return new Promise((resolve) => {
+    confirmation.onclose = () => {
+      moot?.removeEventListener("abort", withdraw);
+      resolve(confirmation.returnValue === "yes");
+    };
+  });
+}
+
+/**
+ * Edits a text. The dialog stays open, with the text, until `save` succeeds or the user gives up.
+ * @param {{title: string, text: string, note: string, saveLabel: string}} subject
+ * @param {(text: string) => Promise<unknown>} save resolves to something truthy on success
+ */
+export function editDialog({ title, text, note, saveLabel }, save) {
+  const dialog = /** @type {HTMLDialogElement} */ (find("#editDialog"));
+  const box = /** @type {HTMLTextAreaElement} */ (find("#editText"));
+  find("#editTitle").textContent = title;
+  find("#editNote").textContent = note;
+  find("#editButton").textContent = saveLabel;
+  find(".form-error", dialog).textContent = "";
+  find("form", dialog).onsubmit = async (event) => {
+    event.preventDefault();
+    if (await save(box.value)) dialog.close();
+  };
+  box.value = text;
+  dialog.showModal();
+}
+
+/** @param {string} text */
+export function toast(text) {
+  const element = find("#toast");
+  element.textContent = text;
+  clearTimeout(toastTimer);
+  toastTimer = setTimeout(() => element.replaceChildren(), TOAST_MS);
+}
+
+onClick("dialog [data-cancel]", (button) => button.closest("dialog")?.close());

@@ -1,0 +1,68 @@
+// The title bar, the rail and the list's drawer.
+import { find, onClick } from "./dom.js";
+import { follow, state } from "./state.js";
+import { recall, remember } from "./storage.js";
+
+/** @type {Record<string, string>} */
+const NEXT_THEME = { system: "light", light: "dark", dark: "system" };
+
+const isNarrow = matchMedia("(max-width: 640px)");
+const sidebar = find("#sidebar");
+const themeButton = find("#btnTheme");
+
+export function toggleList() {
+  if (isNarrow.matches) return setDrawer(!sidebar.classList.contains("mobile-open"));
+  const isHidden = !document.body.classList.contains("list-hidden");
+  remember("hermes-list-hidden", isHidden ? "1" : null);
+  setListHidden(isHidden);
+}
+
+export function closeDrawer() {
+  setDrawer(false);
+}
+
+/** @param {boolean} isOpen */
+function setDrawer(isOpen) {
+  sidebar.classList.toggle("mobile-open", isOpen);
+  find("#btnHamburger").ariaExpanded = String(isOpen);
+  find(".main").inert = isOpen;
+}
+
+/** @param {boolean} isHidden */
+function setListHidden(isHidden) {
+  document.body.classList.toggle("list-hidden", isHidden);
+  find("#btnChats").ariaExpanded = String(!isHidden);
+}
+
+function currentTheme() {
+  const theme = document.documentElement.dataset.theme ?? "";
+  return Object.hasOwn(NEXT_THEME, theme) ? theme : "system";
+}
+
+function showTheme() {
+  const theme = currentTheme();
+  find(".icon", themeButton).className = `icon i-${theme}`;
+  themeButton.title = themeButton.ariaLabel = `Theme: ${theme}. Switch to ${NEXT_THEME[theme]}`;
+}
+
+onClick("#btnHamburger, #btnChats", toggleList);
+isNarrow.addEventListener("change", closeDrawer);
+setListHidden(recall("hermes-list-hidden") !== null);
+
+themeButton.addEventListener("click", () => {
+  const theme = NEXT_THEME[currentTheme()];
+  remember("hermes-theme", theme);
+  document.documentElement.dataset.theme = theme;
+});
+addEventListener("hermes:theme", showTheme);
+showTheme();
+
+follow((previous) => {
+  document.title = state.tabTitle;
+  find("#appTitlebarTitle").textContent = state.title;
+  find("#emptyState").hidden = !state.isEmpty;
+  document.body.classList.toggle("busy", Boolean(state.turn));
+  document.body.classList.toggle("needs-attention", state.needsYou);
+  const hasJustEnded = previous?.chat === state.chat && previous.turn && !state.turn;
+  find("#announcer").textContent = hasJustEnded ? "The reply has ended." : "";
+});

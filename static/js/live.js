@@ -1,0 +1,116 @@
+// Keeps the page current over one stream, or by polling when the browser has no connection to spare.
+import { toast } from "./dialogs.js";
+import { find } from "./dom.js";
+import { moveDraft } from "./drafts.js";
+import { applyUpdate } from "./patch.js";
+import { goToLogin } from "./requests.js";
+import { setState, state } from "./state.js";
+import { randomId, recall, remember } from "./storage.js";
+
+const POLL_MS = 400;
+const HIDDEN_POLL_MS = 5000;
+const MAX_RETRY_MS = 3000;
+/** The server sends something every 15 s. */
+const SILENCE_MS = 25000;
+
+const notice = find("#connectionNotice");
+let cursor = document.body.dataset.cursor ?? "";
+let listPages = 1;
+let failures = 0;
+let timer = 0;
+/** @type {EventSource | null} */
+let source = null;
+
+export function connect() {
+  disconnect();
+  document.cookie = `hermes_utc_offset=${-new Date().getTimezoneOffset()}; Path=/; Max-Age=31536000; SameSite=Lax`;
+  const query = new URLSearchParams({ cursor, pages: String(listPages) });
+  if (state.chat) query.set("chat", state.chat);
+  // A hidden tab asks for one update at a time, which leaves the streams to the visible ones.
+  if (!document.hidden) query.set("browser", browserId());
+  source = new EventSource(`ui/live?${query}`);
+  source.addEventListener("message", (event) => receive(JSON.parse(event.data)));
+  source.addEventListener("poll", () => connectAfter(document.hidden ? HIDDEN_POLL_MS : POLL_MS));
+  source.addEventListener("gone", leaveDeletedChat);
+  source.addEventListener("error", reconnect);
+  expectNews();
+}
+
+/**
+ * @param {string | null} chat
+ * @param {string} title shown until the server names it
+ */
+export function watchChat(chat, title) {
+  cursor = "";
+  setState({ ...state, chat, title, turn: null });
+  connect();
+}
+
+export function showOlderChats() {
+  listPages += 1;
+  connect();
+}
+
+/** @param {import("./patch.js").Update} update */
+function receive(update) {
+  if (update.version !== document.body.dataset.version) return location.reload();
+  failures = 0;
+  showOffline(false);
+  expectNews();
+  cursor = update.cursor;
+  applyUpdate(update);
+}
+
+async function reconnect() {
+  failures += 1;
+  connectAfter(Math.min(250 * 2 ** (failures - 1), MAX_RETRY_MS));
+  // One failure is often just a tab waking up, and not worth a notice.
+  if (failures > 1) showOffline(true);
+  // An EventSource does not say why it failed, and an ended login would be retried for ever.
+  const login = await fetch("api/auth/status", { signal: AbortSignal.timeout(MAX_RETRY_MS) })
+    .then((response) => response.json())
+    .catch(() => null);
+  if (login?.auth_enabled && !login.logged_in) goToLogin();
+}
+
+function leaveDeletedChat() {
+  toast("The chat was deleted.");
+  history.replaceState(null, "", document.baseURI);
+  moveDraft(state.chat, null);
+  watchChat(null, "");
+}
+
+/** @param {boolean} isOffline */
+function showOffline(isOffline) {
+  if (notice.hidden !== isOffline) return;
+  notice.hidden = !isOffline;
+  document.body.classList.toggle("offline", isOffline);
+}
+
+function expectNews() {
+  clearTimeout(timer);
+  timer = setTimeout(reconnect, SILENCE_MS);
+}
+
+/** @param {number} delay */
+function connectAfter(delay) {
+  disconnect();
+  timer = setTimeout(connect, delay);
+}
+
+function disconnect() {
+  source?.close();
+  clearTimeout(timer);
+}
+
+/** Shared by the windows that share a limit on connections. */
+function browserId() {
+  const id = recall("hermes-browser") ?? randomId();
+  remember("hermes-browser", id);
+  return id;
+}
+
+document.addEventListener("visibilitychange", connect);
+addEventListener("online", connect);
+addEventListener("pagehide", disconnect);
+addEventListener("pageshow", (event) => event.persisted && connect());

@@ -1,0 +1,58 @@
+// Changes chat without loading a page, so that the frame and anything added to it stay alive.
+import { find, onClick } from "./dom.js";
+import { closeDrawer } from "./frame.js";
+import { showOlderChats, watchChat } from "./live.js";
+import { messages } from "./scroll.js";
+import { state } from "./state.js";
+
+// The base is relative so that a proxy can mount us anywhere. Pin it before the address changes.
+/** @type {HTMLBaseElement} */ (find("base")).href = document.baseURI;
+
+/** @param {string | null} chat */
+export function chatUrl(chat) {
+  return new URL(chat ? `session/${chat}` : "./", document.baseURI).href;
+}
+
+/** @param {string | null} chat */
+export function openChat(chat) {
+  closeDrawer();
+  if (chat === state.chat) return;
+  history.pushState(null, "", chatUrl(chat));
+  show(chat);
+}
+
+/** @param {string | null} chat */
+function show(chat) {
+  messages.classList.add("loading");
+  // The old chat's card and queue must not be acted on by someone who has moved on.
+  for (const stale of document.querySelectorAll(".approval-card, .queue, #skipNotice")) stale.remove();
+  // The composer already writes to the new chat, so the frame must not wait for a slow link to say so.
+  for (const row of document.querySelectorAll(".session-item")) row.classList.toggle("active", row.id === `chat-${chat}`);
+  watchChat(chat, document.querySelector(".session-item.active .session-title")?.textContent ?? "");
+}
+
+/** @param {string} url */
+function chatIn(url) {
+  return /^session\/([\w-]+)/.exec(url.slice(document.baseURI.length))?.[1] ?? null;
+}
+
+onClick("a[data-nav]", (link, event) => {
+  if (event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
+  event.preventDefault();
+  openChat(chatIn(/** @type {HTMLAnchorElement} */ (link).href));
+});
+
+// With a base, "#name" would lead to the new-chat page.
+onClick('a[href^="#"]', (link, event) => {
+  event.preventDefault();
+  const target = document.getElementById(decodeURIComponent(link.getAttribute("href")?.slice(1) ?? ""));
+  target?.scrollIntoView({ block: "nearest" });
+  target?.focus();
+});
+
+onClick("#btnOlderChats", showOlderChats);
+
+addEventListener("popstate", () => {
+  const chat = chatIn(location.href);
+  if (chat !== state.chat) show(chat);
+});

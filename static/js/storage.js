@@ -1,0 +1,32 @@
+// Local storage can be blocked or full. The page then still works, and forgets on reload.
+
+/** @type {Map<string, string>} */
+const unsaved = new Map();
+
+/** @param {string} key */
+export function recall(key) {
+  try {
+    return unsaved.get(key) ?? localStorage.getItem(key);
+  } catch {
+    return null;
+  }
+}
+
+/**
+ * @param {string} key
+ * @param {string | null} value null forgets it
+ */
+export function remember(key, value) {
+  unsaved.delete(key);
+  try {
+    if (value === null) localStorage.removeItem(key);
+    else localStorage.setItem(key, value);
+  } catch {
+    if (value !== null) unsaved.set(key, value);
+  }
+}
+
+/** `crypto.randomUUID` is missing on plain HTTP. */
+export function randomId() {
+  return Array.from(crypto.getRandomValues(new Uint32Array(4)), (part) => part.toString(36)).join("");
+}

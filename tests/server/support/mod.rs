@@ -1,0 +1,67 @@
+mod agent;
+mod events;
+mod process;
+mod proxy;
+mod server;
+
+use std::time::{Duration, Instant};
+
+pub use agent::Agent;
+pub use events::{Events, names, text_of};
+pub use process::Process;
+pub use proxy::{Fault, Proxy};
+pub use server::{Server, Turn};
+
+/// Only ever reached by a failing test.
+pub const PATIENCE: Duration = Duration::from_secs(90);
+
+/// Polls until `check` has a value.
+pub async fn eventually<T>(what: &str, mut check: impl AsyncFnMut() -> Option<T>) -> T {
+    let deadline = Instant::now() + PATIENCE;
+    loop {
+        if let Some(value) = check().await {
+            return value;
+        }
+        assert!(Instant::now() < deadline, "gave up waiting for {what}");
+        tokio::time::sleep(Duration::from_millis(25)).await;
+    }
+}
+
+pub fn http() -> reqwest::Client {
+    let builder = reqwest::Client::builder()
+        .no_proxy()
+        .tls_certs_only([])
+        .pool_max_idle_per_host(0);
+    builder
+        .redirect(reqwest::redirect::Policy::none())
+        .build()
+        .unwrap()
+}
+
+/// A word that no other test uses.
+pub fn unique() -> String {
+    format!("u{:x}", getrandom::u64().unwrap())
+}
+
+/// What `@count` writes.
+pub fn words(count: usize) -> String {
+    (0..count)
+        .map(|n| format!("w{n}"))
+        .collect::<Vec<_>>()
+        .join(" ")
+}
+
+pub fn terminal(command: &str) -> String {
+    format!(
+        "@tool terminal {}",
+        serde_json::json!({ "command": command })
+    )
+}
+
+pub fn free_port() -> u16 {
+    std::net::TcpListener::bind("127.0.0.1:0")
+        .unwrap()
+        .local_addr()
+        .unwrap()
+        .port()
+}

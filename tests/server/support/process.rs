@@ -1,0 +1,103 @@
+use std::fs::File;
+use std::path::{Path, PathBuf};
+use std::process::{Child, Command, ExitStatus, Stdio};
+
+use rustix::process::{Pid, Signal, kill_process};
+
+use super::{eventually, unique};
+
+/// One run of the binary, with `home` as its home folder and none of the developer's settings.
+pub struct Process {
+    child: Child,
+    log: PathBuf,
+}
+
+impl Process {
+    pub fn spawn(home: &Path, args: &[&str], env: &[(String, String)]) -> Self {
+        let log = home.join(format!("{}.log", unique()));
+        let output = File::create(&log).unwrap();
+        let mut command = Command::new(env!("CARGO_BIN_EXE_hermes-webui"));
+        for (name, _) in std::env::vars() {
+            if ["HERMES", "API_SERVER", "XDG_"]
+                .iter()
+                .any(|prefix| name.starts_with(prefix))
+            {
+                command.env_remove(name);
+            }
+        }
+        let child = command
+            .args(args)
+            .env("HOME", home)
+            .env("HERMES_WEBUI_PORT", "0")
+            // Never the default port, where a developer's own agent may be listening.
+            .env("API_SERVER_PORT", super::free_port().to_string())
+            .envs(env.iter().cloned())
+            .stdin(Stdio::null())
+            .stdout(output.try_clone().unwrap())
+            .stderr(output)
+            .spawn()
+            .unwrap();
+        Self { child, log }
+    }
+
+    /// Standard output and standard error.
+    pub fn log(&self) -> String {
+        std::fs::read_to_string(&self.log).unwrap()
+    }
+
+    /// The address that it prints once it is ready. A first install can take minutes.
+    pub async fn url(&mut self) -> String {
+        for _ in 0..24_000 {
+            let log = self.log();
+            if let Some((url, _)) = log
+                .split_once("is ready at ")
+                .and_then(|(_, rest)| rest.split_once('\n'))
+            {
+                return url.to_owned();
+            }
+            assert!(
+                self.child.try_wait().unwrap().is_none(),
+                "it exited:\n{log}"
+            );
+            tokio::time::sleep(std::time::Duration::from_millis(25)).await;
+        }
+        panic!("it never became ready:\n{}", self.log());
+    }
+
+    /// What it said when it refused to start.
+    pub async fn refusal(mut self) -> String {
+        assert!(
+            !self.exit().await.success(),
+            "it did not fail:\n{}",
+            self.log()
+        );
+        self.log()
+    }
+
+    pub async fn signal(&mut self, signal: Signal) -> ExitStatus {
+        kill_process(Pid::from_child(&self.child), signal).unwrap();
+        self.exit().await
+    }
+
+    async fn exit(&mut self) -> ExitStatus {
+        eventually("the process to exit", async || {
+            self.child.try_wait().unwrap()
+        })
+        .await
+    }
+}
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        if std::thread::panicking() {
+            eprintln!(
+                "the server's log:\n{}",
+                std::fs::read_to_string(&self.log).unwrap_or_default()
+            );
+        }
+        if self.child.try_wait().unwrap().is_none() {
+            let _ = kill_process(Pid::from_child(&self.child), Signal::TERM);
+            let _ = self.child.wait();
+        }
+    }
+}

@@ -1,0 +1,155 @@
+// The built server on the real agent, and Chromium to look at it with.
+import assert from "node:assert/strict";
+import { execFileSync, spawn } from "node:child_process";
+import { randomUUID } from "node:crypto";
+import { once } from "node:events";
+import { mkdirSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
+import { createInterface } from "node:readline";
+import { after, before } from "node:test";
+import { fileURLToPath } from "node:url";
+import { chromium } from "playwright-core";
+import { AGENT_PROGRAM, RealAgent } from "./agent.js";
+
+const PROGRAM = process.env.HERMES_WEBUI_PROGRAM ?? fileURLToPath(new URL("../../target/debug/hermes-webui", import.meta.url));
+const PATIENCE_MS = 60_000;
+
+export const PHONE = { viewport: { width: 390, height: 844 }, isMobile: true, hasTouch: true };
+
+export class Server {
+  home = mkdtempSync(join(tmpdir(), "hermes-test-server-"));
+  #port = "0";
+  #process;
+  #env;
+
+  constructor(agent, settings = {}) {
+    const named = { GATEWAY_BASE_URL: agent.url, GATEWAY_API_KEY: agent.key, ...settings };
+    this.#env = Object.fromEntries(Object.entries(named).map(([name, value]) => [`HERMES_WEBUI_${name}`, value]));
+  }
+
+  /** After a kill, it comes back on the same port. */
+  async start(program = PROGRAM) {
+    const env = { ...this.#env, HOME: this.home };
+    this.#process = spawn(program, ["serve", "--port", this.#port], { env, stdio: ["ignore", "pipe", "ignore"] });
+    this.url = await printedAddress(this.#process);
+    this.#port = new URL(this.url).port;
+    return this;
+  }
+
+  get pid() {
+    return this.#process.pid;
+  }
+
+  async kill() {
+    if (this.#process.exitCode === null && this.#process.kill("SIGKILL")) await once(this.#process, "exit");
+  }
+
+  async close() {
+    await this.kill();
+    rmSync(this.home, { recursive: true, force: true });
+  }
+
+  async api(path, body) {
+    const response = await fetch(`${this.url}/api/${path}`, body && { method: "POST", body: JSON.stringify(body) });
+    assert.equal(response.status, 200, path);
+    return response.json();
+  }
+
+  async newChat() {
+    return (await this.api("session/new", {})).session.session_id;
+  }
+
+  /** Node 20 has no SQLite, and the agent's Python does. */
+  sql(input) {
+    const script = "import sqlite3, sys; sqlite3.connect(sys.argv[1]).executescript(sys.stdin.read())";
+    execFileSync(join(dirname(AGENT_PROGRAM), "python"), ["-c", script, join(this.home, ".hermes/webui/webui.db")], { input });
+  }
+
+  seedLongChat() {
+    this.sql(readFileSync(new URL("long-chat.sql", import.meta.url)));
+  }
+
+  /** A folder, and the directive with which the model asks to delete it. */
+  doomedFolder() {
+    const folder = join(this.home, "workspace", unique());
+    mkdirSync(folder);
+    return [folder, terminal(`rm -rf ${folder}`)];
+  }
+}
+
+/** `up --demo`, run in an empty home folder. */
+export async function startDemo() {
+  const home = mkdtempSync(join(tmpdir(), "hermes-test-demo-"));
+  const env = { HOME: home, PATH: `${dirname(AGENT_PROGRAM)}:/usr/bin:/bin` };
+  const child = spawn(PROGRAM, ["up", "--demo", "--port", "0"], { cwd: home, env, stdio: ["ignore", "pipe", "ignore"] });
+  const close = async () => {
+    if (child.kill()) await once(child, "exit");
+    rmSync(home, { recursive: true, force: true });
+  };
+  return { url: await printedAddress(child), close };
+}
+
+async function printedAddress(child) {
+  for await (const line of createInterface(child.stdout)) return line.split(" ").at(-1);
+  throw new Error("The server did not start.");
+}
+
+export function launchChromium() {
+  assert.ok(process.env.CHROMIUM, "Set CHROMIUM to the browser's path, or run scripts/test.");
+  return chromium.launch({ executablePath: process.env.CHROMIUM, args: ["--disable-background-networking"] });
+}
+
+/** One agent and one browser for a file's tests. Each test opens its own server and windows. */
+export function useBrowser(agentOptions) {
+  const world = {};
+  before(async () => {
+    [world.agent, world.browser] = await Promise.all([RealAgent.create(agentOptions), launchChromium()]);
+  });
+  after(() => Promise.all([world.browser?.close(), world.agent?.close()]));
+
+  /** A browser profile. The test fails on a script error, a CSP violation or a request to another host. */
+  world.device = async (t, options) => {
+    const context = await world.browser.newContext({ viewport: { width: 1280, height: 720 }, ...options });
+    context.setDefaultTimeout(PATIENCE_MS);
+    const problems = [];
+    context.on("weberror", (error) => problems.push(error.error().stack));
+    context.on("console", (message) => /Content Security Policy/.test(message.text()) && problems.push(message.text()));
+    context.on("request", (request) => /^(data:|http:\/\/127\.0\.0\.1:)/.test(request.url()) || problems.push(request.url()));
+    t.after(async () => {
+      await context.close();
+      assert.deepEqual(problems, []);
+    });
+    return context;
+  };
+
+  world.open = async (t, { settings, device, agent = world.agent } = {}) => {
+    const server = await new Server(agent, settings).start();
+    t.after(() => server.close());
+    const page = await (await world.device(t, device)).newPage();
+    await page.goto(server.url);
+    return { server, page };
+  };
+  return world;
+}
+
+export const unique = () => randomUUID().slice(0, 8);
+export const terminal = (command) => `@tool terminal ${JSON.stringify({ command })}`;
+export const say = (text) => `@say ${text.replaceAll("\n", "\\n")}`;
+export const words = (length) => Array.from({ length }, (_, n) => `w${n}`).join(" ");
+
+export async function send(page, text) {
+  await page.fill("#msg", text);
+  await page.click("#btnSend");
+}
+
+/** Waits until `count` replies have ended, and returns the text of the last. */
+export async function endedReply(page, count = 1) {
+  const reply = page.locator(".assistant-turn:has(> .msg-foot)").nth(count - 1);
+  await reply.waitFor();
+  return (await reply.locator(".msg-body").textContent()).trim();
+}
+
+export function replyShows(page, text) {
+  return page.locator(".assistant-turn:last-child .msg-body", { hasText: text }).waitFor();
+}

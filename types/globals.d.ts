@@ -1,0 +1,42 @@
+// The parts of the vendored libraries that our scripts use.
+
+interface HtmxContext {
+  request: { headers: Record<string, string>; body: FormData };
+  response?: { status: number; headers: Headers };
+  text?: string;
+  confirm?: string;
+  sourceEvent?: Event;
+}
+
+type HtmxEvent = CustomEvent<{ ctx: HtmxContext }>;
+
+interface HtmxInternals {
+  morph(shown: Element, next: DocumentFragment, innerOnly: boolean): void;
+}
+
+interface GlobalEventHandlersEventMap {
+  "htmx:before:request": HtmxEvent;
+  "htmx:response:error": HtmxEvent;
+  "htmx:confirm": CustomEvent<{ ctx: HtmxContext; issueRequest(): void; dropRequest(): void }>;
+}
+
+declare const htmx: {
+  ajax(method: string, url: string, options: { source: Element; values: Record<string, string> }): Promise<void>;
+  process(element: Element): void;
+  registerExtension(
+    name: string,
+    extension: {
+      init(internals: HtmxInternals): void;
+      htmx_before_morph_node(element: Element, nodes: { oldNode: Element; newNode: Element }): boolean;
+    },
+  ): void;
+};
+
+declare const mermaid: {
+  initialize(options: object): void;
+  render(id: string, source: string): Promise<{ svg: string }>;
+};
+
+interface Window {
+  __HERMES_CONFIG__: { csrfToken: string };
+}
