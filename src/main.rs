@@ -6,6 +6,7 @@ mod auth;
 mod chat;
 mod cli;
 mod config;
+mod diagnostics;
 mod http;
 mod markdown;
 mod model;
@@ -17,7 +18,7 @@ use std::process::ExitCode;
 
 fn main() -> ExitCode {
     match cli::run() {
-        Ok(()) => ExitCode::SUCCESS,
+        Ok(code) => code,
         Err(error) => {
             eprintln!("error: {error:#}");
             ExitCode::FAILURE

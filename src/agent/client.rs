@@ -1,4 +1,4 @@
-//! HTTP to the agent's port 8642.
+//! HTTP to one of the agent's ports.
 
 use std::time::Duration;
 
@@ -29,11 +29,23 @@ pub struct Client {
     http: reqwest::Client,
     base: Url,
     key: Option<Secret>,
+    mask: KeyMask,
     timeout: Duration,
 }
 
+/// The name and data of each server-sent event.
+pub type Events = BoxStream<'static, Result<(String, String), AgentError>>;
+
 impl Client {
+    /// For port 8642.
     pub fn new(config: &AgentConfig) -> anyhow::Result<Self> {
+        Ok(Self {
+            key: config.key.clone(),
+            ..Self::without_key(config, &config.url)?
+        })
+    }
+
+    pub fn without_key(config: &AgentConfig, base: &Url) -> anyhow::Result<Self> {
         let mut builder = reqwest::Client::builder()
             .no_proxy()
             .redirect(redirect::Policy::none())
@@ -41,20 +53,25 @@ impl Client {
             .pool_max_idle_per_host(0)
             .connect_timeout(CONNECT_TIMEOUT)
             .read_timeout(STREAM_SILENCE.min(config.read_timeout));
-        if config.url.scheme() == "http" {
+        if base.scheme() == "http" {
             // Skips loading the system's certificates, which a small container may lack.
             builder = builder.tls_certs_only([]);
         }
         Ok(Self {
             http: builder.build().context("Cannot set up the HTTP client")?,
-            base: config.url.clone(),
-            key: config.key.clone(),
+            base: base.clone(),
+            key: None,
+            mask: KeyMask::new(config.secrets()),
             timeout: REQUEST_TIMEOUT.min(config.read_timeout),
         })
     }
 
     pub fn key_mask(&self) -> KeyMask {
-        KeyMask::new(self.key.as_ref())
+        self.mask.clone()
+    }
+
+    pub fn timeout(&self) -> Duration {
+        self.timeout
     }
 
     pub async fn get<T: DeserializeOwned>(&self, path: &[&str]) -> Result<T, AgentError> {
@@ -75,35 +92,52 @@ impl Client {
             .map(drop)
     }
 
-    /// The data of each server-sent event. It connects when first polled, and never reconnects.
-    pub fn events(&self, path: &[&str]) -> BoxStream<'static, Result<String, AgentError>> {
-        let (client, request) = (self.clone(), self.request(Method::GET, path));
+    /// Never reconnects.
+    pub fn events(&self, response: Response) -> Events {
+        let mut unfinished = 0;
+        let bytes = response.bytes_stream().map(move |chunk| {
+            let chunk = chunk?;
+            let ends_event = chunk
+                .windows(2)
+                .any(|pair| pair == b"\n\n" || pair == b"\n\r");
+            unfinished = if ends_event {
+                0
+            } else {
+                unfinished + chunk.len()
+            };
+            match unfinished > MAX_EVENT_BYTES {
+                true => Err(AgentError::Unclear("an event is too large".into())),
+                false => Ok(chunk),
+            }
+        });
+        let mask = self.key_mask();
         let events = async_stream::try_stream! {
-            let mut unfinished = 0;
-            let bytes = client.send(request).await?.bytes_stream().map(move |chunk| {
-                let chunk = chunk?;
-                let ends_event = chunk.windows(2).any(|pair| pair == b"\n\n" || pair == b"\n\r");
-                unfinished = if ends_event { 0 } else { unfinished + chunk.len() };
-                match unfinished > MAX_EVENT_BYTES {
-                    true => Err(AgentError::Unclear("an event is too large".into())),
-                    false => Ok(chunk),
-                }
-            });
-            let mask = client.key_mask();
             for await event in SseStream::from_bytes_stream(bytes) {
                 let event = event.map_err(|error| AgentError::Unclear(error.to_string()))?;
                 if let Some(data) = event.data {
-                    yield mask.apply(data);
+                    yield (event.event.unwrap_or_default(), mask.apply(data));
                 }
             }
         };
         events.boxed()
     }
 
-    fn request(&self, method: Method, path: &[&str]) -> RequestBuilder {
+    pub fn request(&self, method: Method, path: &[&str]) -> RequestBuilder {
+        self.request_with_query(method, path, &[])
+    }
+
+    pub fn request_with_query(
+        &self,
+        method: Method,
+        path: &[&str],
+        query: &[(&str, &str)],
+    ) -> RequestBuilder {
         let mut url = self.base.clone();
         if let Ok(mut segments) = url.path_segments_mut() {
             segments.pop_if_empty().extend(path);
+        }
+        if !query.is_empty() {
+            url.query_pairs_mut().extend_pairs(query);
         }
         let request = self.http.request(method, url);
         match &self.key {
@@ -112,16 +146,20 @@ impl Client {
         }
     }
 
-    async fn json<T: DeserializeOwned>(&self, request: RequestBuilder) -> Result<T, AgentError> {
+    pub async fn json<T: DeserializeOwned>(
+        &self,
+        request: RequestBuilder,
+    ) -> Result<T, AgentError> {
         let response = self.send(request.timeout(self.timeout)).await?;
         serde_json::from_str(&self.text(response).await?)
             .map_err(|error| AgentError::Unclear(format!("not the expected JSON: {error}")))
     }
 
-    async fn send(&self, request: RequestBuilder) -> Result<Response, AgentError> {
+    pub async fn send(&self, request: RequestBuilder) -> Result<Response, AgentError> {
         let response = request.send().await?;
         Err(match response.status() {
             status if status.is_success() => return Ok(response),
+            StatusCode::SWITCHING_PROTOCOLS => return Ok(response),
             StatusCode::UNAUTHORIZED => AgentError::WrongKey,
             StatusCode::NOT_FOUND => AgentError::NotFound,
             StatusCode::SERVICE_UNAVAILABLE => AgentError::Draining,
@@ -139,7 +177,7 @@ impl Client {
         })
     }
 
-    async fn text(&self, response: Response) -> Result<String, AgentError> {
+    pub async fn text(&self, response: Response) -> Result<String, AgentError> {
         let (mut body, mut chunks) = (Vec::new(), response.bytes_stream());
         while let Some(chunk) = chunks.try_next().await? {
             if body.len() + chunk.len() > MAX_BODY_BYTES {
@@ -159,9 +197,12 @@ fn retry_after(response: &Response) -> Duration {
     Duration::from_secs(seconds.unwrap_or(1_u64).clamp(1, 30))
 }
 
-/// The agent words errors as `{"error":{"message"}}`, `{"error":"…"}` or plain text.
+/// The agent words errors as `{"error":{"message"}}`, `{"error":"…"}`, `{"detail":"…"}` or plain text.
 fn error_message(body: &str) -> String {
     let json: Value = serde_json::from_str(body).unwrap_or_default();
-    let message = json["error"]["message"].as_str().or(json["error"].as_str());
+    let message = json["error"]["message"]
+        .as_str()
+        .or(json["error"].as_str())
+        .or(json["detail"].as_str());
     text::one_line(message.unwrap_or(body), 500)
 }

@@ -2,7 +2,7 @@ use std::error::Error as _;
 use std::io;
 use std::time::Duration;
 
-use crate::model::{Failure, FailureKind, text};
+use crate::model::{Error, Failure, FailureKind, text};
 
 const MAX_DETAIL_LENGTH: usize = 4_000;
 
@@ -24,11 +24,20 @@ pub enum AgentError {
     NotFound,
     #[error("HTTP {status}: {message}")]
     Rejected { status: u16, message: String },
+    /// The socket's own error.
+    #[error("{message} (code {code})")]
+    Rpc { code: i64, message: String },
+    /// Nothing was sent, for a reason that is already worded for the user.
+    #[error("{problem} {fix}")]
+    Refused { problem: String, fix: &'static str },
 }
 
 impl AgentError {
     pub fn to_failure(&self) -> Failure {
         let (kind, message, hint) = match self {
+            Self::Refused { problem, fix } => {
+                return Failure::new(FailureKind::Error, problem, *fix);
+            }
             Self::Unreachable { .. } => (
                 FailureKind::Error,
                 "The agent is not reachable, so the message was not sent.",
@@ -59,7 +68,7 @@ impl AgentError {
                 "The message is too large for the agent.",
                 "Send less text, or put it in a file in the workspace and name the file.",
             ),
-            Self::Rejected { .. } => (
+            Self::Rejected { .. } | Self::Rpc { .. } => (
                 FailureKind::Error,
                 "The agent refused the message.",
                 "The details and the agent's log say why.",
@@ -69,8 +78,22 @@ impl AgentError {
     }
 }
 
+impl From<AgentError> for Error {
+    fn from(error: AgentError) -> Self {
+        Self::AgentUnavailable(match error {
+            AgentError::Refused { .. } => error.to_string(),
+            AgentError::Rpc { message, .. } => format!("The agent says: {message}"),
+            _ => {
+                format!("The agent could not do this: {error}. The Connection screen may say why.")
+            }
+        })
+    }
+}
+
 impl From<reqwest::Error> for AgentError {
     fn from(error: reqwest::Error) -> Self {
+        // The socket's address holds its token.
+        let error = error.without_url();
         let causes = || std::iter::successors(error.source(), |&cause| cause.source());
         let cause = causes()
             .last()

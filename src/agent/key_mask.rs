@@ -1,4 +1,6 @@
-//! Keeps the agent's key out of transcripts, even when a tool or the model prints it.
+//! Keeps the agent's key and logins out of transcripts, even when a tool or the model prints them.
+
+use std::sync::Arc;
 
 use crate::model::Secret;
 
@@ -8,39 +10,42 @@ const MIN_KEY_LENGTH: usize = 16;
 
 #[derive(Clone)]
 pub struct KeyMask {
-    key: Option<Secret>,
-    /// The end of the streamed text so far, if it could be the start of the key.
+    keys: Arc<[Secret]>,
+    /// The end of the streamed text so far, if it could be the start of a key.
     held: String,
 }
 
 impl KeyMask {
-    pub fn new(key: Option<&Secret>) -> Self {
+    pub fn new<'a>(keys: impl Iterator<Item = &'a Secret>) -> Self {
         Self {
-            key: key
+            keys: keys
                 .filter(|key| key.expose().len() >= MIN_KEY_LENGTH)
-                .cloned(),
+                .cloned()
+                .collect(),
             held: String::new(),
         }
     }
 
     pub fn apply(&self, text: String) -> String {
-        match &self.key {
-            Some(key) if text.contains(key.expose()) => text.replace(key.expose(), MASK),
-            _ => text,
-        }
+        self.keys
+            .iter()
+            .map(Secret::expose)
+            .fold(text, |text, key| match text.contains(key) {
+                true => text.replace(key, MASK),
+                false => text,
+            })
     }
 
-    /// Masks streamed text, in which the key may be split over several pieces.
+    /// Masks streamed text, in which a key may be split over several pieces.
     pub fn push(&mut self, piece: &str) -> String {
         let unreleased = self.flush() + piece;
         let mut text = self.apply(unreleased);
-        if let Some(key) = self.key.as_ref().map(Secret::expose) {
+        let starts = self.keys.iter().map(Secret::expose).filter_map(|key| {
             let mut starts = text.len().saturating_sub(key.len())..text.len();
-            let begins_key =
-                |&start: &usize| text.get(start..).is_some_and(|end| key.starts_with(end));
-            if let Some(start) = starts.find(begins_key) {
-                self.held = text.split_off(start);
-            }
+            starts.find(|&start| text.get(start..).is_some_and(|end| key.starts_with(end)))
+        });
+        if let Some(start) = starts.min() {
+            self.held = text.split_off(start);
         }
         text
     }
@@ -62,7 +67,7 @@ mod tests {
         #[test]
         fn any_chunking_masks_the_key_and_nothing_else(size in 1_usize..30, filler in "[ab é-]{0,12}") {
             let text = format!("{filler}{KEY} and {filler}");
-            let mut mask = KeyMask::new(Secret::new(KEY).as_ref());
+            let mut mask = KeyMask::new(Secret::new(KEY).iter());
             let characters: Vec<char> = text.chars().collect();
             let pieces = characters.chunks(size).map(String::from_iter);
             let streamed: String = pieces.map(|piece| mask.push(&piece)).collect();

@@ -1,21 +1,31 @@
-//! The agent's stored rows: the only source of tool arguments, tool results and reasoning on its
-//! port 8642.
+//! The agent's stored rows, which fill in whatever its events leave out or we missed.
 
 use std::collections::HashMap;
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::AgentError;
-use super::client::Client;
-use crate::model::{Message, Role, SessionId, ToolCall, ToolResult, now, text};
+use crate::model::{Message, Role, ToolCall, ToolResult, leading_json, now, text};
 
 const MAX_RESULT_LENGTH: usize = 200_000;
 const SUMMARY_MARKS: [&str; 2] = ["[PRIOR CONTEXT", "[CONTEXT COMPACTION"];
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Default, Deserialize)]
 pub struct Rows {
+    #[serde(alias = "messages")]
     data: Vec<Row>,
+}
+
+/// What one of the agent's sessions has used so far.
+#[derive(Debug, Clone, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Totals {
+    pub input_tokens: u64,
+    pub output_tokens: u64,
+    pub cost: f64,
+    #[serde(skip)]
+    pub model: Option<String>,
 }
 
 #[derive(Debug, Default, Deserialize)]
@@ -41,16 +51,62 @@ pub struct Round {
     pub is_answer: bool,
 }
 
-impl Rows {
-    /// A session that the agent has not stored yet has no rows.
-    pub async fn fetch(client: &Client, id: &SessionId) -> Result<Self, AgentError> {
-        match client
-            .get(&["api", "sessions", id.as_str(), "messages"])
-            .await
-        {
-            Err(AgentError::NotFound) => Ok(Self { data: Vec::new() }),
-            result => result,
+/// A session that the agent has not stored yet is empty.
+pub fn empty_if_missing<T: Default>(result: Result<T, AgentError>) -> Result<T, AgentError> {
+    match result {
+        Err(AgentError::NotFound) => Ok(T::default()),
+        result => result,
+    }
+}
+
+impl Totals {
+    pub fn of(session: &Value) -> Self {
+        let count = |name: &str| session[name].as_u64().unwrap_or(0);
+        let inputs = ["input_tokens", "cache_read_tokens", "cache_write_tokens"];
+        Self {
+            input_tokens: inputs.map(count).into_iter().fold(0, u64::saturating_add),
+            output_tokens: count("output_tokens"),
+            cost: session["estimated_cost_usd"].as_f64().unwrap_or(0.0),
+            model: session["model"]
+                .as_str()
+                .filter(|model| !model.is_empty())
+                .map(str::to_owned),
         }
+    }
+}
+
+impl Rows {
+    /// The id of the row that ends the first `count`.
+    pub fn id_after(&self, count: usize) -> Option<u64> {
+        Some(self.data.get(count.checked_sub(1)?)?.id)
+    }
+
+    pub fn first_prompt_after(&self, after: u64) -> Option<String> {
+        let prompt = self.newer_than(after).iter().find(|row| row.role == "user");
+        prompt.map(Row::text)
+    }
+
+    /// Leaves out any turn that the agent began by itself after giving `answer`.
+    pub fn end_at(&mut self, after: u64, prompt: &str, answer: &str) {
+        let is_answer = |row: &Row| {
+            row.id > after
+                && row.role == "assistant"
+                && row.calls().next().is_none()
+                && row.text().trim() == answer.trim()
+        };
+        if let Some(position) = self
+            .data
+            .iter()
+            .position(is_answer)
+            .filter(|_| !self.was_condensed(after, prompt))
+        {
+            self.data.truncate(position + 1);
+        }
+    }
+
+    pub fn to_messages(&self) -> Vec<Message> {
+        let exchanges = self.data.chunk_by(|_, next| next.role != "user");
+        exchanges.flat_map(into_messages).collect()
     }
 
     pub fn last_id(&self) -> u64 {
@@ -208,8 +264,8 @@ fn join(text: &mut String, more: &str) {
 }
 
 /// A stored result has no error flag, so this reads the usual signs.
-fn tool_result(output: &str) -> ToolResult {
-    let json: Value = serde_json::from_str(output).unwrap_or_default();
+pub fn tool_result(output: &str) -> ToolResult {
+    let json = leading_json(output);
     ToolResult {
         failed: json["error"]
             .as_str()

@@ -71,19 +71,31 @@ pub async fn stream(
     Query(query): Query<InSession>,
 ) -> Reply<Response> {
     let id = required("session_id", query.session_id)?.try_into()?;
+    Ok(pending_stream(&app, visitor, "approval", move |chat| {
+        queue(chat, &id)
+    }))
+}
+
+/// Sends what `look` sees as `initial`, and again under `name` at each change.
+pub fn pending_stream(
+    app: &App,
+    visitor: Visitor,
+    name: &'static str,
+    look: impl Fn(&Chat) -> Value + Send + 'static,
+) -> Response {
     let (chat, mut changes) = (app.chat.clone(), app.chat.changes());
     let events = async_stream::stream! {
-        let mut sent = queue(&chat, &id);
+        let mut sent = look(&chat);
         yield Ok(Event::default().event("initial").data(sent.to_string()));
         while changes.changed().await.is_ok() {
-            let current = queue(&chat, &id);
+            let current = look(&chat);
             if current != sent {
-                yield Ok(Event::default().event("approval").data(current.to_string()));
+                yield Ok(Event::default().event(name).data(current.to_string()));
                 sent = current;
             }
         }
     };
-    Ok(app.event_stream(visitor, events))
+    app.event_stream(visitor, events)
 }
 
 pub fn approval_json(approval: &Approval, session_id: &SessionId) -> Value {

@@ -2,16 +2,15 @@ use axum::Json;
 use axum::extract::State;
 use axum::http::HeaderMap;
 use serde::Deserialize;
-use serde::de::IgnoredAny;
 use serde_json::json;
 
 use super::Reply;
 use super::redact::redact;
-use super::request::{Body, Query, required, required_session, unsupported};
+use super::request::{Body, Query, required, required_session};
 use super::sessions::full_session;
 use crate::chat::{Outgoing, SeenReply, SessionSettings};
 use crate::http::App;
-use crate::model::{Error, Outcome, Result, SendKey, TurnId};
+use crate::model::{Error, Outcome, Result, SendKey, TurnId, media};
 use crate::store::Begun;
 
 #[derive(Deserialize)]
@@ -22,9 +21,23 @@ pub struct Send {
     workspace: Option<String>,
     model: Option<String>,
     model_provider: Option<String>,
-    attachments: Option<Vec<IgnoredAny>>,
+    attachments: Option<Vec<AttachmentRef>>,
     regenerate: Option<bool>,
     regeneration_revision: Option<String>,
+}
+
+/// An upload, by its name or as `/api/upload` described it. Only the name is trusted.
+#[derive(Deserialize)]
+#[serde(untagged, expecting = "a name, or an object with a name or a path")]
+pub enum AttachmentRef {
+    Name(String),
+    Located {
+        path: String,
+    },
+    Named {
+        #[serde(alias = "filename")]
+        name: String,
+    },
 }
 
 #[derive(Deserialize)]
@@ -49,12 +62,17 @@ pub async fn send_and_wait(
     headers: HeaderMap,
     Body(body): Body<Send>,
 ) -> Reply {
+    let has_files = body
+        .attachments
+        .as_ref()
+        .is_some_and(|files| !files.is_empty());
     if body
         .message
         .as_deref()
         .unwrap_or_default()
         .trim()
         .is_empty()
+        && !has_files
     {
         return Err(Error::invalid("empty message").into());
     }
@@ -83,7 +101,7 @@ pub async fn send_and_wait(
 pub async fn cancel(State(app): State<App>, Query(query): Query<InStream>) -> Reply {
     let id = required("stream_id", query.stream_id)?;
     let cancelled = match TurnId::try_from(id.clone()) {
-        Ok(id) => app.chat.stop(&id).await,
+        Ok(id) => app.chat.stop(&id).await?,
         Err(_) => false,
     };
     Ok(Json(
@@ -93,10 +111,6 @@ pub async fn cancel(State(app): State<App>, Query(query): Query<InStream>) -> Re
 
 async fn begin(app: &App, headers: &HeaderMap, body: Send) -> Result<Begun> {
     let id = required_session(body.session_id)?;
-    unsupported(
-        "attachments",
-        body.attachments.is_some_and(|files| !files.is_empty()),
-    )?;
     if body.regenerate == Some(true) {
         let version = required("regeneration_revision", body.regeneration_revision)?;
         return app.chat.regenerate(id, SeenReply::InVersion(version)).await;
@@ -107,6 +121,8 @@ async fn begin(app: &App, headers: &HeaderMap, body: Send) -> Result<Begun> {
     let key = body.idempotency_key.or(header.map(String::from));
     let message = Outgoing {
         text: body.message.unwrap_or_default(),
+        attachments: names(body.attachments),
+        expanded: None,
         key: key.map(SendKey::try_from).transpose()?,
         settings: SessionSettings {
             workspace: body.workspace,
@@ -115,4 +131,12 @@ async fn begin(app: &App, headers: &HeaderMap, body: Send) -> Result<Begun> {
         },
     };
     app.chat.send(id, message).await
+}
+
+pub fn names(attachments: Option<Vec<AttachmentRef>>) -> Vec<String> {
+    let name = |attachment| match attachment {
+        AttachmentRef::Name(name) | AttachmentRef::Named { name } => name,
+        AttachmentRef::Located { path } => media::file_name(&path).to_owned(),
+    };
+    attachments.into_iter().flatten().map(name).collect()
 }

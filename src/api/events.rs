@@ -3,9 +3,12 @@
 use serde_json::{Value, json};
 
 use super::approvals::approval_json;
+use super::questions::question_json;
 use super::redact::redact;
 use super::session_json::{merged, short_arguments};
-use crate::model::{Ending, Outcome, SessionId, ToolCall, TurnEvent, Verdict, Wait, text};
+use crate::model::{
+    Ending, Outcome, QuestionKind, Resolution, SessionId, ToolCall, TurnEvent, Verdict, Wait, text,
+};
 
 const MAX_PREVIEW_LENGTH: usize = 4_000;
 
@@ -18,7 +21,12 @@ pub fn name(event: &TurnEvent) -> &'static str {
         TurnEvent::ToolFinished(..) => "tool_complete",
         TurnEvent::ApprovalRequested(_) => "approval",
         TurnEvent::ApprovalSettled(..) | TurnEvent::DecidedUnasked(..) => "approval_resolved",
-        TurnEvent::Waiting(Some(_)) => "warning",
+        TurnEvent::QuestionAsked(question) if question.kind == QuestionKind::Clarify => "clarify",
+        TurnEvent::QuestionAsked(_) => "secret",
+        TurnEvent::QuestionSettled(..) => "question_resolved",
+        TurnEvent::Steered(..) => "steered",
+        TurnEvent::Waiting(Some(Wait::Compressing)) => "compressing",
+        TurnEvent::Waiting(Some(_)) | TurnEvent::Warning(_) => "warning",
         TurnEvent::Waiting(None) | TurnEvent::ApprovalAnswering(..) | TurnEvent::StopRequested => {
             "status"
         }
@@ -43,6 +51,7 @@ pub fn data(event: &TurnEvent, session_id: &SessionId, waiting_approvals: usize)
             json!({
                 "preview": text::head(&redact(&result.output), MAX_PREVIEW_LENGTH),
                 "is_error": result.failed,
+                "held_back": result.was_held_back(),
                 "duration": result.seconds,
             }),
         ),
@@ -52,7 +61,15 @@ pub fn data(event: &TurnEvent, session_id: &SessionId, waiting_approvals: usize)
         ),
         TurnEvent::ApprovalSettled(id, verdict) => resolved(id, *verdict),
         TurnEvent::DecidedUnasked(approval, verdict) => resolved(&approval.id, *verdict),
-        TurnEvent::Waiting(Some(wait)) => waiting(*wait),
+        TurnEvent::QuestionAsked(question) => question_json(question, session_id),
+        TurnEvent::QuestionSettled(id, resolution) => {
+            json!({ "id": id, "outcome": resolution_name(resolution) })
+        }
+        TurnEvent::Steered(id, text) => json!({ "queue_id": id, "text": redact(text) }),
+        TurnEvent::Warning(message) => json!({ "type": "fallback", "message": message }),
+        TurnEvent::Waiting(Some(wait)) => {
+            merged(waiting(*wait), json!({ "session_id": session_id }))
+        }
         TurnEvent::Waiting(None) => json!({ "state": "running" }),
         TurnEvent::ApprovalAnswering(..) => json!({ "state": "answering" }),
         TurnEvent::StopRequested => json!({ "state": "stopping" }),
@@ -82,7 +99,15 @@ fn verdict_name(verdict: Verdict) -> &'static str {
         Verdict::Ambiguous => "ambiguous",
         Verdict::Unconfirmed(_) => "unconfirmed",
         Verdict::Expired => "expired",
-        Verdict::Withdrawn => "withdrawn",
+        Verdict::Withdrawn | Verdict::Moot => "withdrawn",
+    }
+}
+
+fn resolution_name(resolution: &Resolution) -> &'static str {
+    match resolution {
+        Resolution::Answered(_) | Resolution::Given => "answered",
+        Resolution::Declined => "skipped",
+        Resolution::Unanswered => "expired",
     }
 }
 
@@ -92,9 +117,14 @@ fn ended(ending: &Ending) -> Value {
             "usage": {
                 "input_tokens": ending.usage.input_tokens,
                 "output_tokens": ending.usage.output_tokens,
-                "estimated_cost": null,
+                "estimated_cost": ending.usage.cost,
                 "duration_seconds": ending.seconds,
+                "tps": ending.tokens_per_second(),
+                "ttft_ms": ending.timing.first_token.map(|seconds| (seconds * 1000.0).round() as u64),
                 "used_model": ending.usage.model,
+                "context_length": ending.usage.context.map(|size| size.max),
+                "last_prompt_tokens": ending.usage.context.map(|size| size.used),
+                "transport": ending.timing.transport,
             },
         }),
         Outcome::Stopped => {

@@ -4,8 +4,10 @@ use axum::http::StatusCode;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
+use super::Reply;
 use super::request::Query;
-use crate::agent::Health;
+use crate::agent::{Health, Survey};
+use crate::diagnostics::Report;
 use crate::http::App;
 use crate::model::now;
 
@@ -48,34 +50,42 @@ pub async fn server(
         },
     });
     if query.deep.is_some_and(|deep| deep == "1" || deep == "true") {
-        let agent = state_name(&app.chat.agent_health().health);
+        let agent = state_name(&app.chat.agent().survey());
         body["checks"] = json!({ "database": { "status": status }, "agent": { "status": agent } });
     }
     (code, Json(body))
 }
 
 pub async fn agent(State(app): State<App>) -> Json<Value> {
-    let check = app.chat.agent_health();
-    let mut details = json!({ "state": state_name(&check.health) });
-    if let Health::Ready { version } = &check.health {
+    let survey = app.chat.agent().survey();
+    let mut details = json!({ "state": state_name(&survey), "transport": survey.chosen() });
+    if let Some(version) = survey.version() {
         details["version"] = json!(version);
     }
-    if let Some((problem, fix)) = check.health.problem() {
-        details["problem"] = json!(problem);
-        details["fix"] = json!(fix);
+    if let Some(trouble) = survey.problem() {
+        details["problem"] = json!(trouble.problem);
+        details["fix"] = json!(trouble.fix);
     }
-    let alive = match check.health {
+    let alive = match survey.api.health {
+        _ if survey.chosen().is_some() => Some(true),
         Health::Unknown => None,
         Health::Ready { .. } | Health::NoModel | Health::WrongKey => Some(true),
         Health::NotAnAgent | Health::Unreachable { .. } => Some(false),
     };
-    Json(json!({ "alive": alive, "checked_at": check.at, "details": details }))
+    Json(
+        json!({ "alive": alive, "checked_at": survey.api.endpoint.checked_at, "details": details }),
+    )
 }
 
-fn state_name(health: &Health) -> &'static str {
-    match health {
-        Health::Unknown => "unknown",
-        Health::Ready { .. } => "ok",
+pub async fn connection(State(app): State<App>) -> Reply<Json<Report>> {
+    Ok(Json(app.fresh_report().await?))
+}
+
+fn state_name(survey: &Survey) -> &'static str {
+    match survey.api.health {
+        _ if survey.chosen().is_some() && survey.problem().is_none() => "ok",
+        Health::Ready { .. } if survey.problem().is_some() => "transport_unavailable",
+        Health::Unknown | Health::Ready { .. } => "unknown",
         Health::NoModel => "no_model",
         Health::WrongKey => "wrong_key",
         Health::NotAnAgent => "not_an_agent",

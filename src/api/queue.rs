@@ -6,11 +6,13 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::Reply;
+use super::chat::{AttachmentRef, names};
 use super::redact::redact;
 use super::request::{
     Body, InSession, Query, required, required_fields, required_session, session_id,
 };
-use crate::chat::{Outgoing, SessionSettings};
+use crate::agent::Ability;
+use crate::chat::{Outgoing, SendMode};
 use crate::http::App;
 use crate::model::{QueueId, QueuedMessage, Result, SendKey, SessionId};
 use crate::store::Placed;
@@ -20,6 +22,14 @@ pub struct Add {
     session_id: Option<String>,
     message: Option<String>,
     idempotency_key: Option<SendKey>,
+    attachments: Option<Vec<AttachmentRef>>,
+    mode: Option<SendMode>,
+}
+
+#[derive(Deserialize)]
+pub struct Steer {
+    session_id: Option<String>,
+    text: Option<String>,
 }
 
 #[derive(Deserialize)]
@@ -43,19 +53,60 @@ pub async fn add(State(app): State<App>, Body(body): Body<Add>) -> Reply {
     let message = Outgoing {
         text: body.message.unwrap_or_default(),
         key: body.idempotency_key,
-        settings: SessionSettings::default(),
+        attachments: names(body.attachments),
+        ..Outgoing::default()
     };
     let started = |id| json!({ "queued": false, "stream_id": id });
     Ok(Json(
         match app
             .chat
-            .send_or_queue(required_session(body.session_id)?, message)
+            .send_or_queue(
+                required_session(body.session_id)?,
+                message,
+                body.mode.unwrap_or_default(),
+            )
             .await?
         {
             Placed::Started(turn) => started(turn.id),
             Placed::AlreadyStarted(id) => started(id),
             Placed::Waiting { id, .. } => json!({ "queued": true, "queue_id": id }),
         },
+    ))
+}
+
+/// A client queues text that is not accepted, so such text is not kept here as well.
+pub async fn steer(State(app): State<App>, Body(body): Body<Steer>) -> Reply {
+    let [id, text] = required_fields([("session_id", body.session_id), ("text", body.text)])?;
+    let id = session_id(id)?;
+    let refused = |reason: &str| {
+        Ok(Json(
+            json!({ "accepted": false, "fallback": reason, "stream_id": null }),
+        ))
+    };
+    if app.chat.session(&id).await?.active_turn.is_none() {
+        return refused("not_running");
+    }
+    if !app.chat.abilities_in(Some(&id)).has(Ability::Steer) {
+        return refused("gateway_steer_queued");
+    }
+    let turn = match app
+        .chat
+        .send_or_queue(
+            id,
+            Outgoing {
+                text,
+                ..Outgoing::default()
+            },
+            SendMode::Steer,
+        )
+        .await?
+    {
+        Placed::Started(turn) => Some(turn.id),
+        Placed::AlreadyStarted(id) => Some(id),
+        Placed::Waiting { behind, .. } => behind,
+    };
+    Ok(Json(
+        json!({ "accepted": true, "fallback": null, "stream_id": turn }),
     ))
 }
 
@@ -79,7 +130,7 @@ pub async fn send_now(State(app): State<App>, Body(body): Body<Change>) -> Reply
 }
 
 fn queued_json(message: &QueuedMessage) -> Value {
-    json!({ "queue_id": message.id, "message": redact(&message.text), "queued_at": message.at })
+    json!({ "queue_id": message.id, "message": redact(&message.text), "queued_at": message.at, "steering": message.is_steering, "attachments": message.attachments })
 }
 
 impl Change {

@@ -13,9 +13,11 @@ const MAX_SNIPPET_LENGTH: usize = 200;
 
 /// A row of the list.
 pub fn list_row(session: &Session) -> Value {
-    let count = session.waiting_approvals;
-    let attention =
-        (count > 0).then(|| json!({ "kind": "approval", "count": count, "severity": "critical" }));
+    let attention = match (session.waiting_approvals, session.waiting_questions) {
+        (0, 0) => Value::Null,
+        (0, count) => json!({ "kind": "clarify", "count": count, "severity": "question" }),
+        (count, _) => json!({ "kind": "approval", "count": count, "severity": "critical" }),
+    };
     merged(
         common_fields(session),
         json!({ "cron_running": false, "attention": attention }),
@@ -24,7 +26,9 @@ pub fn list_row(session: &Session) -> Value {
 
 pub fn summary(transcript: &Transcript) -> Value {
     let fields = json!({
-        "pending_user_message": transcript.pending_prompt.as_deref().map(redact),
+        "pending_user_message": transcript.pending_prompt.as_ref().map(|prompt| redact(&prompt.content)),
+        "reasoning_effort": transcript.session.effort,
+        "compression_anchor_visible_idx": transcript.session.condensed_before.map(|next| next.saturating_sub(1)),
         "manual_title": transcript.session.manual_title,
         "enabled_toolsets": null,
         "composer_draft": {},
@@ -47,7 +51,7 @@ pub fn full(transcript: &Transcript, is_page: bool) -> Value {
     let mut session = merged(
         summary(transcript),
         json!({
-            "pending_attachments": [],
+            "pending_attachments": transcript.pending_prompt.as_ref().map_or(&[][..], |prompt| &prompt.detail.attachments),
             "pending_started_at": transcript.session.active_turn.as_ref().map(|turn| turn.started_at),
             "_messages_offset": transcript.offset,
             "_messages_truncated": transcript.offset > 0 && !transcript.messages.is_empty(),
@@ -60,6 +64,16 @@ pub fn full(transcript: &Transcript, is_page: bool) -> Value {
     session["messages"] = Value::Array(messages);
     session["tool_calls"] = Value::Array(call_summaries(&transcript.messages));
     session
+}
+
+pub fn usage(session: &Session) -> Value {
+    json!({
+        "input_tokens": session.input_tokens,
+        "output_tokens": session.output_tokens,
+        "total_tokens": session.input_tokens + session.output_tokens,
+        "estimated_cost": session.cost,
+        "model": session.model,
+    })
 }
 
 /// A call's arguments as short strings.
@@ -99,10 +113,11 @@ fn common_fields(session: &Session) -> Value {
         "output_tokens": session.output_tokens,
         "cache_read_tokens": 0,
         "cache_write_tokens": 0,
-        "estimated_cost": null,
+        "estimated_cost": session.cost,
         "cache_hit_percent": null,
         "personality": null,
-        "context_length": null,
+        "context_length": session.context.map(|size| size.max),
+        "last_prompt_tokens": session.context.map(|size| size.used),
         "active_stream_id": session.active_turn.as_ref().map(|turn| &turn.id),
         "source_tag": null,
         "raw_source": null,
@@ -144,6 +159,16 @@ fn message(idx: u32, message: &Message, result_limit: usize) -> Value {
     if let Some(answers) = &detail.answers {
         row["tool_call_id"] = json!(answers.call_id);
         row["name"] = json!(answers.name);
+    }
+    if !detail.attachments.is_empty() {
+        row["attachments"] = json!(detail.attachments);
+    }
+    if detail.by_agent {
+        row["_by_agent"] = json!(true);
+    }
+    let steering: Vec<_> = detail.steering().map(redact).collect();
+    if !steering.is_empty() {
+        row["_steering"] = json!(steering);
     }
     if detail.partial {
         row["_partial"] = json!(true);

@@ -1,9 +1,11 @@
 use axum::Json;
 use axum::extract::State;
+use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
+use super::redact::redact;
 use super::request::{
     Body, InSession, Query, required, required_fields, required_session, session_id, unsupported,
 };
@@ -53,6 +55,18 @@ pub struct Rename {
     title: Option<String>,
 }
 
+#[derive(Deserialize)]
+pub struct Compress {
+    session_id: Option<String>,
+    focus_topic: Option<String>,
+}
+
+#[derive(Deserialize)]
+pub struct Retitle {
+    session_id: Option<String>,
+    prefer_latest: Option<bool>,
+}
+
 pub async fn list(State(app): State<App>, Query(query): Query<ListQuery>) -> Reply<Response> {
     let mut sessions = app.chat.sessions(None).await?;
     let count = sessions.len();
@@ -94,7 +108,15 @@ pub async fn show(State(app): State<App>, Query(query): Query<ShowQuery>) -> Rep
         },
     };
     let transcript = app.chat.transcript(&id, window).await?;
-    large_json(move || wrapped(session_json::full(&transcript, count.is_some()))).await
+    let tasks = app.chat.tasks(&id).await?;
+    large_json(move || {
+        let mut session = session_json::full(&transcript, count.is_some());
+        if !tasks.is_empty() {
+            session["todo_state"] = json!({ "todos": tasks, "version": 1 });
+        }
+        wrapped(session)
+    })
+    .await
 }
 
 pub async fn create(State(app): State<App>, Body(body): Body<SettingsBody>) -> Reply {
@@ -127,6 +149,62 @@ pub async fn delete(State(app): State<App>, Body(body): Body<InSession>) -> Repl
     Ok(Json(
         json!({ "ok": true, "state_db_cleanup_failed": !is_gone_from_agent }),
     ))
+}
+
+pub async fn status(State(app): State<App>, Query(query): Query<InSession>) -> Reply {
+    let id = session_id(required("session_id", query.session_id)?)?;
+    let transcript = app.chat.transcript(&id, NO_MESSAGES).await?;
+    let state = json!({
+        "agent_running": transcript.session.active_turn.is_some(),
+        "transport": app.chat.abilities_in(Some(&id)).kind,
+    });
+    let summary = session_json::merged(
+        session_json::summary(&transcript),
+        session_json::usage(&transcript.session),
+    );
+    Ok(Json(session_json::merged(summary, state)))
+}
+
+pub async fn usage(State(app): State<App>, Query(query): Query<InSession>) -> Reply {
+    let id = session_id(required("session_id", query.session_id)?)?;
+    Ok(Json(session_json::usage(&app.chat.session(&id).await?)))
+}
+
+pub async fn compress(State(app): State<App>, Body(body): Body<Compress>) -> Reply {
+    let id = required_session(body.session_id)?;
+    let compression = app
+        .chat
+        .compress(id.clone(), body.focus_topic.clone())
+        .await?;
+    Ok(Json(json!({
+        "ok": true,
+        "session": full_session(&app.chat, &id).await?,
+        "summary": { "headline": compression.headline, "token_line": compression.token_line, "note": compression.note },
+        "focus_topic": body.focus_topic,
+    })))
+}
+
+pub async fn regenerate_title(
+    State(app): State<App>,
+    Body(body): Body<Retitle>,
+) -> Reply<Response> {
+    let id = required_session(body.session_id)?;
+    let Some(title) = app
+        .chat
+        .regenerate_title(&id, body.prefer_latest == Some(true))
+        .await?
+    else {
+        let error = json!({ "error": "Could not generate a better title (the model gave none)" });
+        return Ok((StatusCode::UNPROCESSABLE_ENTITY, Json(error)).into_response());
+    };
+    let (title, session) = (
+        redact(title.as_str()),
+        session_summary(&app.chat, &id).await?,
+    );
+    Ok(Json(
+        json!({ "session": session, "title": title, "status": "generated", "raw_preview": title }),
+    )
+    .into_response())
 }
 
 pub async fn session_summary(chat: &Chat, id: &SessionId) -> Result<Value> {

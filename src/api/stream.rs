@@ -10,6 +10,7 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::chat::InStream;
+use super::redact::redact;
 use super::request::{Query, required};
 use super::sessions::full_session;
 use super::{Reply, events};
@@ -129,15 +130,46 @@ fn frames(chat: Chat, status: StreamStatus, after: u64) -> impl Stream<Item = Re
                 _ => 0,
             };
             let mut data = events::data(&entry.event, &turn.session_id, waiting);
-            if matches!(entry.event, TurnEvent::Ended(_)) {
-                data["session"] = full_session(&chat, &turn.session_id).await?;
+            let TurnEvent::Ended(ending) = &entry.event else {
+                yield frame(turn, entry.seq, name, &data);
+                continue;
+            };
+            data["session"] = full_session(&chat, &turn.session_id).await?;
+            let session = chat.session(&turn.session_id).await?;
+            if session.condensed_before == Some(session.message_count) && session.active_turn.is_none() {
+                yield unnumbered("compressed", compressed(turn, &data));
+            }
+            if session.side_of.is_some() {
+                data["ephemeral"] = json!(true);
+                let reply = chat.finished_reply(turn).await?;
+                data["answer"] = json!(reply.texts().next_back().map(redact));
             }
             yield frame(turn, entry.seq, name, &data);
             if name == "done" {
+                if let Some(title) = chat.title_after(turn, ending).await? {
+                    yield unnumbered("title", json!({ "session_id": turn.session_id, "title": redact(title.as_str()) }));
+                }
                 yield stream_end(turn, entry.seq + 1);
             }
         }
     }
+}
+
+/// The chat keeps its id here, so both ids are the same.
+fn compressed(turn: &TurnRecord, ending: &Value) -> Value {
+    let id = &turn.session_id;
+    json!({
+        "session_id": id,
+        "old_session_id": id,
+        "new_session_id": id,
+        "message": "The agent shortened the conversation that it gives the model.",
+        "usage": ending["usage"],
+    })
+}
+
+/// For what is not in the journal, and so cannot be resumed from.
+fn unnumbered(name: &str, data: Value) -> Event {
+    Event::default().event(name).data(data.to_string())
 }
 
 fn stream_end(turn: &TurnRecord, seq: u64) -> Event {

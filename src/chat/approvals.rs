@@ -1,8 +1,8 @@
 //! Answering the agent's requests, and not being asked.
 
 use super::{Answer, Chat};
+use crate::agent::Ability;
 use crate::model::{Approval, ApprovalId, Choice, Result, SessionId, locked};
-use crate::store::Window;
 
 impl Chat {
     /// Oldest first.
@@ -31,8 +31,10 @@ impl Chat {
 
     /// Turning it on also allows what already waits.
     pub async fn set_skip_approvals(&self, id: &SessionId, is_on: bool) -> Result<()> {
-        self.transcript(id, Window::From { first: 0, limit: 0 })
-            .await?;
+        self.session(id).await?;
+        if is_on {
+            self.abilities_in(Some(id)).require(Ability::Approvals)?;
+        }
         match is_on {
             true => locked(&self.0.skipping_approvals).insert(id.clone()),
             false => locked(&self.0.skipping_approvals).remove(id),

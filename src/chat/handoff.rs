@@ -10,12 +10,11 @@ use serde_json::json;
 use tokio::sync::mpsc;
 use tokio::time::{Instant, sleep};
 
-use super::Answer;
 use super::live::Command;
 use super::recorder::{Recorder, until_it_works};
-use crate::agent::{AgentError, Bookmark, Prompt, Run, Transport};
-use crate::model::{Failure, Outcome, TurnEvent, TurnId, Wait};
-use crate::store::{Store, Window};
+use super::{Chat, LiveTurn};
+use crate::agent::{AgentError, Bookmark, Prepared, Prompt, Run, Transport};
+use crate::model::{Failure, Outcome, TurnEvent, Wait};
 
 const MAX_WAIT: Duration = Duration::from_secs(30 * 60);
 const RESTART_POLL: Duration = Duration::from_secs(1);
@@ -28,16 +27,18 @@ pub enum Handoff {
 }
 
 pub async fn hand_off(recorder: &mut Recorder, commands: &mut mpsc::Receiver<Command>) -> Handoff {
-    let prompt = load_prompt(recorder).await;
-    let Some(stored) = &recorder.live.record.bookmark else {
+    let (chat, record) = (&recorder.chat, &recorder.live.record);
+    let Some(stored) = &record.bookmark else {
+        let prompt = until_it_works(|| chat.prompt_at(&record.session_id, record.prompt_idx)).await;
         return submit_when_free(recorder, commands, &prompt).await;
     };
+    let prompt =
+        until_it_works(|| chat.bare_prompt_at(&record.session_id, record.prompt_idx)).await;
     let run = Bookmark::deserialize(stored).ok().and_then(|bookmark| {
-        recorder
-            .chat
-            .0
+        recorder.live.set_transport(Some(bookmark.transport));
+        chat.0
             .agent
-            .transport_of(&bookmark)?
+            .transport(bookmark.transport)
             .rejoin(&prompt, &bookmark)
             .ok()
     });
@@ -45,37 +46,12 @@ pub async fn hand_off(recorder: &mut Recorder, commands: &mut mpsc::Receiver<Com
     run.map_or_else(|| Handoff::Ended(Outcome::Failed(lost())), Handoff::Running)
 }
 
-async fn load_prompt(recorder: &Recorder) -> Prompt {
-    let (store, record) = (&recorder.chat.0.store, &recorder.live.record);
-    let window = Window::From {
-        first: record.prompt_idx,
-        limit: 1,
-    };
-    let mut transcript = until_it_works(|| store.transcript(&record.session_id, window)).await;
-    Prompt {
-        session_id: record.session_id.clone(),
-        text: transcript
-            .messages
-            .pop()
-            .map(|message| message.content)
-            .unwrap_or_default(),
-        history: until_it_works(|| store.history(&record.session_id, record.prompt_idx)).await,
-        workspace: transcript.session.workspace,
-        model: transcript.session.model,
-    }
-}
-
 async fn submit_when_free(
     recorder: &mut Recorder,
     commands: &mut mpsc::Receiver<Command>,
     prompt: &Prompt,
 ) -> Handoff {
-    let transport = recorder.chat.0.agent.transport();
-    let shutdown = recorder.chat.0.shutdown.clone();
-    let (store, id) = (
-        recorder.chat.0.store.clone(),
-        recorder.live.record.id.clone(),
-    );
+    let (chat, live) = (recorder.chat.clone(), recorder.live.clone());
     let (deadline, mut pause) = (Instant::now() + MAX_WAIT, Duration::ZERO);
     loop {
         if recorder.turn().stopping {
@@ -85,18 +61,28 @@ async fn submit_when_free(
             if !pause.is_zero() {
                 sleep(pause).await;
             }
-            transport.prepare(prompt).await
+            // Until the agent has the prompt, each attempt may take whichever transport is best.
+            let transport = chat.0.agent.transport_for_new_turn().await?;
+            Ok((transport.prepare(prompt).await, transport))
         };
-        let prepared = tokio::select! {
+        let (prepared, transport) = tokio::select! {
             biased;
-            () = shutdown.cancelled() => return Handoff::Postponed,
+            () = chat.0.shutdown.cancelled() => return Handoff::Postponed,
             () = stop_command(commands) => return Handoff::Ended(Outcome::Stopped),
-            prepared = prepare => prepared,
+            prepared = prepare => match prepared {
+                Ok(prepared) => prepared,
+                Err(failure) => return Handoff::Ended(Outcome::Failed(failure)),
+            },
         };
-        let submitted = submit(&store, &id, &*transport, prompt, prepared);
+        let warnings = prepared
+            .iter()
+            .flat_map(|prepared| prepared.warnings.clone());
+        let warnings = warnings.map(TurnEvent::Warning).collect();
+        let submitted = submit(&chat, &live, &*transport, prompt, prepared);
         let error = match noting_a_stop(recorder, commands, submitted).await {
             Ok(run) => {
                 set_wait(recorder, None).await;
+                recorder.record(warnings).await;
                 return Handoff::Running(run);
             }
             Err(error) => error,
@@ -133,17 +119,23 @@ async fn noting_a_stop<T>(
 }
 
 async fn submit(
-    store: &Store,
-    id: &TurnId,
+    chat: &Chat,
+    live: &LiveTurn,
     transport: &dyn Transport,
     prompt: &Prompt,
-    prepared: Result<Bookmark, AgentError>,
+    prepared: Result<Prepared, AgentError>,
 ) -> Result<Box<dyn Run>, AgentError> {
+    let Prepared { bookmark, copy, .. } = prepared?;
     let set_bookmark = |bookmark: Option<&Bookmark>| {
-        let stored = bookmark.map(|bookmark| json!(bookmark));
-        until_it_works(move || store.set_bookmark(id, stored.clone()))
+        live.set_transport(bookmark.map(|bookmark| bookmark.transport));
+        chat.announce();
+        let (stored, copy) = (bookmark.map(|bookmark| json!(bookmark)), &copy);
+        until_it_works(move || {
+            chat.0
+                .store
+                .set_bookmark(&live.record, stored.clone(), copy.clone())
+        })
     };
-    let bookmark = prepared?;
     set_bookmark(Some(&bookmark)).await;
     match transport.submit(prompt, &bookmark).await {
         Ok(run) => {
@@ -167,8 +159,11 @@ async fn set_wait(recorder: &mut Recorder, wait: Option<Wait>) {
     }
 }
 
+/// Drops every other command, since the agent has nothing yet for it to act on.
 async fn stop_command(commands: &mut mpsc::Receiver<Command>) {
-    while let Some(Command::Answer { reply, .. }) = commands.recv().await {
-        let _ = reply.send(Ok(Answer::NothingWaiting));
-    }
+    while commands
+        .recv()
+        .await
+        .is_some_and(|command| !matches!(command, Command::Stop))
+    {}
 }

@@ -1,9 +1,12 @@
+use std::sync::Mutex;
 use std::time::Duration;
 
 use tokio::sync::{mpsc, oneshot, watch};
 use tokio_util::sync::CancellationToken;
 
-use crate::model::{ApprovalId, Choice, Result, Turn};
+use crate::model::{
+    ApprovalId, Choice, QuestionId, QueueId, Response, Result, TransportKind, Turn, locked,
+};
 use crate::store::TurnRecord;
 
 const COMMAND_QUEUE: usize = 16;
@@ -17,6 +20,8 @@ pub struct LiveTurn {
     /// Cancelled when the turn's task has gone, or to make it go.
     pub(super) released: CancellationToken,
     commands: mpsc::Sender<Command>,
+    /// Known once the prompt is on its way.
+    transport: Mutex<Option<TransportKind>>,
 }
 
 pub(super) enum Command {
@@ -26,9 +31,20 @@ pub(super) enum Command {
         choice: Choice,
         reply: oneshot::Sender<Result<Answer>>,
     },
+    Respond {
+        question: QuestionId,
+        response: Response,
+        reply: oneshot::Sender<Result<Answer>>,
+    },
+    /// The reply says whether the agent took it.
+    Steer {
+        id: QueueId,
+        text: String,
+        reply: oneshot::Sender<bool>,
+    },
 }
 
-/// What came of answering an approval. Only `Accepted` allowed or denied anything.
+/// What came of answering an approval or a question. Only `Accepted` reached the agent.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Answer {
     Accepted,
@@ -46,6 +62,7 @@ impl LiveTurn {
             state: watch::Sender::new(turn),
             released: CancellationToken::new(),
             commands,
+            transport: Mutex::default(),
         };
         (live, receiver)
     }
@@ -60,6 +77,14 @@ impl LiveTurn {
         let mut state = self.state.subscribe();
         let passed = async { state.wait_for(|turn| turn.seq > seq).await.is_ok() };
         self.released.run_until_cancelled(passed).await;
+    }
+
+    pub fn transport(&self) -> Option<TransportKind> {
+        *locked(&self.transport)
+    }
+
+    pub(super) fn set_transport(&self, kind: Option<TransportKind>) {
+        *locked(&self.transport) = kind;
     }
 
     pub async fn finished(&self) {
@@ -92,15 +117,37 @@ impl LiveTurn {
         let Some(approval) = approval else {
             return Ok(Answer::NothingWaiting);
         };
-        let (reply, answer) = oneshot::channel();
-        let _ = self
-            .commands
-            .send(Command::Answer {
+        let answer = self
+            .ask(|reply| Command::Answer {
                 approval,
                 choice,
                 reply,
             })
             .await;
-        answer.await.unwrap_or(Ok(Answer::NothingWaiting))
+        answer.unwrap_or(Ok(Answer::NothingWaiting))
+    }
+
+    pub(super) async fn respond(&self, question: QuestionId, response: Response) -> Result<Answer> {
+        let answer = self
+            .ask(|reply| Command::Respond {
+                question,
+                response,
+                reply,
+            })
+            .await;
+        answer.unwrap_or(Ok(Answer::NothingWaiting))
+    }
+
+    pub(super) async fn steer(&self, id: QueueId, text: String) -> bool {
+        self.ask(|reply| Command::Steer { id, text, reply })
+            .await
+            .unwrap_or(false)
+    }
+
+    /// `None` if the turn's task dropped the command, because the agent does not have the turn.
+    async fn ask<T>(&self, command: impl FnOnce(oneshot::Sender<T>) -> Command) -> Option<T> {
+        let (reply, answer) = oneshot::channel();
+        self.commands.send(command(reply)).await.ok()?;
+        answer.await.ok()
     }
 }

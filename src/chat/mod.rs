@@ -4,14 +4,22 @@
 //! committed before it is announced, and a prompt is sent to the agent at most once.
 
 mod approvals;
+mod backstage;
+mod commands;
+mod context;
+mod files;
 mod handoff;
 mod journal;
 mod live;
+mod models;
+mod questions;
 mod queue;
 mod recorder;
 mod rewind;
 mod runner;
 mod sessions;
+mod sides;
+mod titles;
 mod turns;
 mod upkeep;
 
@@ -19,21 +27,25 @@ use std::collections::{HashMap, HashSet};
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
-use tokio::sync::{Notify, watch};
+use tokio::sync::watch;
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
+pub use backstage::Backstage;
+pub use commands::{CommandInfo, Effect};
+pub use files::Media;
 pub use journal::StreamStatus;
 pub use live::{Answer, LiveTurn};
+pub use queue::SendMode;
 pub use rewind::SeenReply;
 pub use sessions::SessionSettings;
 pub use turns::Outgoing;
-pub use upkeep::HealthCheck;
 
-use crate::agent::{Agent, Health};
+use crate::agent::{Abilities, Agent};
+use crate::config::Config;
 use crate::model::{Result, SessionId, TurnId, UnixTime, locked};
 use crate::store::Store;
-use crate::workspace::Trust;
+use crate::workspace::{Attachments, MediaRoots, Trust};
 
 /// How long a shutdown waits for a prompt that is just being handed to the agent.
 const SHUTDOWN_GRACE: Duration = Duration::from_secs(2);
@@ -45,13 +57,14 @@ struct Shared {
     store: Store,
     agent: Agent,
     trust: Trust,
+    attachments: Attachments,
+    media: MediaRoots,
+    backstage: Mutex<HashMap<SessionId, Backstage>>,
     live: Mutex<HashMap<TurnId, Arc<LiveTurn>>>,
     /// Kept in memory on purpose: after a restart, the user is asked again.
     skipping_approvals: Mutex<HashSet<SessionId>>,
-    /// Signals a change to any chat's row or messages, or to the agent's health. Not to a token.
+    /// Signals a change to any chat's row or messages, or to the connection. Not to a token.
     changes: watch::Sender<()>,
-    health: Mutex<HealthCheck>,
-    recheck_health: Notify,
     last_finished_at: Mutex<Option<UnixTime>>,
     tasks: TaskTracker,
     shutdown: CancellationToken,
@@ -59,19 +72,17 @@ struct Shared {
 
 impl Chat {
     /// Picks up every turn that was open when the server last stopped.
-    pub async fn open(store: Store, agent: Agent, trust: Trust) -> Result<Self> {
+    pub async fn open(config: &Config, store: Store, trust: Trust) -> Result<Self> {
         let chat = Self(Arc::new(Shared {
             store,
-            agent,
+            agent: Agent::new(&config.agent)?,
             trust,
+            attachments: Attachments::new(&config.files),
+            media: MediaRoots::new(config),
+            backstage: Mutex::default(),
             live: Mutex::default(),
             skipping_approvals: Mutex::default(),
             changes: watch::Sender::new(()),
-            health: Mutex::new(HealthCheck {
-                health: Health::Unknown,
-                at: None,
-            }),
-            recheck_health: Notify::new(),
             last_finished_at: Mutex::default(),
             tasks: TaskTracker::new(),
             shutdown: CancellationToken::new(),
@@ -95,8 +106,15 @@ impl Chat {
         self.0.changes.subscribe()
     }
 
-    pub fn agent_health(&self) -> HealthCheck {
-        locked(&self.0.health).clone()
+    pub fn agent(&self) -> &Agent {
+        &self.0.agent
+    }
+
+    /// Those of the chat's running turn, or else of the transport that the next one would take.
+    pub fn abilities_in(&self, id: Option<&SessionId>) -> Abilities {
+        let survey = self.0.agent.survey();
+        let running = id.and_then(|id| self.live_turn_in(id)?.transport());
+        running.map_or_else(|| survey.abilities(), |kind| survey.abilities_of(kind))
     }
 
     pub fn live_turn(&self, id: &TurnId) -> Option<Arc<LiveTurn>> {

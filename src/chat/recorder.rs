@@ -6,7 +6,7 @@ use std::time::Duration;
 use super::{Chat, LiveTurn};
 use crate::agent::End;
 use crate::model::{
-    Ending, Failure, FailureKind, Outcome, Result, Turn, TurnEvent, Verdict, locked, now,
+    Ending, Failure, FailureKind, Outcome, Result, Timing, Turn, TurnEvent, Verdict, locked, now,
 };
 use crate::store::Finish;
 
@@ -17,12 +17,21 @@ pub struct Recorder {
     pub live: Arc<LiveTurn>,
     /// The task's own copy, which it can hold across awaits.
     turn: Turn,
+    timing: Timing,
+    /// It was picked up after a restart, so its first moments were not seen.
+    is_resumed: bool,
 }
 
 impl Recorder {
     pub fn new(chat: Chat, live: Arc<LiveTurn>) -> Self {
         let turn = live.read(Turn::clone);
-        Self { chat, live, turn }
+        Self {
+            is_resumed: turn.seq > 0,
+            chat,
+            live,
+            turn,
+            timing: Timing::default(),
+        }
     }
 
     pub fn turn(&self) -> &Turn {
@@ -31,6 +40,7 @@ impl Recorder {
 
     pub async fn record(&mut self, events: Vec<TurnEvent>) {
         if !events.is_empty() {
+            self.note_firsts(&events);
             self.commit(events, None).await;
         }
     }
@@ -41,9 +51,10 @@ impl Recorder {
             Outcome::Completed => Verdict::Expired,
             _ => Verdict::Withdrawn,
         });
+        self.note_firsts(&last_events);
+        events.extend(self.turn.lapse_questions());
         events.extend(last_events);
-        let mut last = self.turn.clone();
-        events.iter().for_each(|event| last.apply(event));
+        let mut last = self.turn.after(&events);
         let outcome = match end.outcome {
             Outcome::Completed if last.reply.steps.is_empty() => Outcome::Failed(Failure::new(
                 FailureKind::NoResponse,
@@ -54,13 +65,24 @@ impl Recorder {
         };
         if let Outcome::Failed(failure) = &outcome {
             tracing::warn!(details = failure.details, "{}", failure.message);
-            self.chat.0.recheck_health.notify_one();
+            self.chat.0.agent.recheck();
         }
+        let has_failed = matches!(outcome, Outcome::Failed(_));
         let has_completed = outcome == Outcome::Completed;
         let ended = TurnEvent::Ended(Ending {
             outcome,
-            seconds: (now() - self.live.record.started_at).max(0.0),
+            seconds: self.seconds(),
             usage: end.usage.clone(),
+            timing: Timing {
+                transport: self.live.transport(),
+                in_tools: last
+                    .reply
+                    .tools()
+                    .filter_map(|tool| tool.result.as_ref()?.seconds)
+                    .sum(),
+                ..self.timing.clone()
+            },
+            warnings: last.warnings.clone(),
         });
         last.apply(&ended);
         events.push(ended);
@@ -69,9 +91,27 @@ impl Recorder {
             usage: end.usage,
             has_completed,
             condensed: end.condensed,
+            copied_to: end.copied_to.filter(|_| !has_failed),
         };
         self.commit(events, Some(finish)).await;
         *locked(&self.chat.0.last_finished_at) = Some(now());
+    }
+
+    fn seconds(&self) -> f64 {
+        (now() - self.live.record.started_at).max(0.0)
+    }
+
+    fn note_firsts(&mut self, events: &[TurnEvent]) {
+        let seconds = self.seconds();
+        for event in events.iter().filter(|_| !self.is_resumed) {
+            if let TurnEvent::Text(_) | TurnEvent::Reasoning(_) | TurnEvent::ToolStarted(_) = event
+            {
+                self.timing.first_event.get_or_insert(seconds);
+            }
+            if let TurnEvent::Text(_) = event {
+                self.timing.first_token.get_or_insert(seconds);
+            }
+        }
     }
 
     async fn commit(&mut self, events: Vec<TurnEvent>, finish: Option<Finish>) {
@@ -83,13 +123,7 @@ impl Recorder {
         self.live
             .state
             .send_modify(|turn| events.iter().for_each(|event| turn.apply(event)));
-        let marks_the_row = |event: &TurnEvent| {
-            matches!(
-                event,
-                TurnEvent::ApprovalRequested(_) | TurnEvent::ApprovalSettled(..)
-            )
-        };
-        if events.iter().any(marks_the_row) {
+        if events.iter().any(shows_outside_the_reply) {
             self.chat.announce();
         }
         if let Some(next) = next {
@@ -103,6 +137,18 @@ impl Drop for Recorder {
         locked(&self.chat.0.live).remove(&self.live.record.id);
         self.live.released.cancel();
         self.chat.announce();
+    }
+}
+
+fn shows_outside_the_reply(event: &TurnEvent) -> bool {
+    match event {
+        TurnEvent::ToolFinished(call, _) => call.name == "todo",
+        TurnEvent::ApprovalRequested(_)
+        | TurnEvent::ApprovalSettled(..)
+        | TurnEvent::QuestionAsked(_)
+        | TurnEvent::QuestionSettled(..)
+        | TurnEvent::Steered(..) => true,
+        _ => false,
     }
 }
 

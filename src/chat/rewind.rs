@@ -22,6 +22,13 @@ impl Chat {
                 locked(&chat.0.skipping_approvals).remove(&id);
             }
             chat.announce();
+            if let Cut::Everything = cut {
+                let workspace = chat.session(&id).await?.workspace;
+                chat.0.attachments.remove_all(&id, &workspace).await;
+            }
+            if removed.count > 0 && chat.live_turn_in(&id).is_none() {
+                chat.release_on_agent(&id).await;
+            }
             Ok(removed)
         })
         .await
@@ -35,17 +42,35 @@ impl Chat {
     ) -> Result<Session> {
         let title = title.map(Title::new).filter(|title| !title.is_untitled());
         let branch = self.0.store.branch(id, keep, title).await?;
+        self.0.attachments.copy_all(id, &branch.id).await?;
         self.announce();
         Ok(branch)
     }
 
-    /// Replaces a prompt, and everything after it, with a new turn.
+    /// Replaces a prompt, and everything after it, with a new turn. Its attachments stay.
     pub async fn edit(
         &self,
         id: SessionId,
         prompt: SeenPrompt,
-        message: Outgoing,
+        mut message: Outgoing,
     ) -> Result<Begun> {
+        let earlier = self
+            .transcript(
+                &id,
+                Window::From {
+                    first: prompt.idx,
+                    limit: 1,
+                },
+            )
+            .await?
+            .messages;
+        message.attachments.extend(
+            earlier
+                .into_iter()
+                .flat_map(|row| row.detail.attachments)
+                .map(|file| file.name),
+        );
+        self.change_backstage(&id, |backstage| *backstage = Default::default());
         let turn = NewTurn {
             replaces: Some(prompt),
             ..self.new_turn(id, message).await?
@@ -98,11 +123,22 @@ impl Chat {
     }
 
     async fn resend(&self, mut exchange: Transcript, replaces: bool) -> Result<Begun> {
-        let Message { content, at, .. } = exchange.messages.swap_remove(0);
+        let Message {
+            content,
+            at,
+            mut detail,
+            ..
+        } = exchange.messages.swap_remove(0);
+        let names = detail.attachments.drain(..).map(|file| file.name).collect();
+        detail.attachments = self.attach(&exchange.session.id, names, None).await?;
+        self.change_backstage(&exchange.session.id, |backstage| {
+            *backstage = Default::default()
+        });
         let key = format!("resend in version {}", exchange.session.version());
         let turn = NewTurn {
             session_id: exchange.session.id,
             prompt: content,
+            detail,
             // Two clicks, or two windows, send one prompt again once.
             key: Some(key.try_into()?),
             changes: Default::default(),

@@ -13,9 +13,10 @@ use super::handoff::{Handoff, hand_off};
 use super::live::Command;
 use super::recorder::Recorder;
 use super::{Answer, Chat, LiveTurn};
-use crate::agent::{Delivery, End, Progress, Run};
+use crate::agent::{AgentError, Delivery, End, Progress, Run};
 use crate::model::{
-    Approval, ApprovalId, Choice, Error, Failure, Outcome, Result, TurnEvent, Verdict,
+    Approval, ApprovalId, Choice, Error, Failure, Outcome, QuestionId, Resolution, Response,
+    Result, TurnEvent, Verdict,
 };
 
 /// The agent forgets a stop that arrives while it is still setting the turn up.
@@ -67,7 +68,7 @@ impl Runner {
         loop {
             let progress = tokio::select! {
                 biased;
-                Some(command) = self.commands.recv() => {
+                Some(command) = self.commands.recv(), if run.takes_commands() => {
                     self.obey(run, command).await;
                     continue;
                 }
@@ -87,6 +88,7 @@ impl Runner {
             Command::Stop => {
                 let mut events = vec![TurnEvent::StopRequested];
                 events.extend(self.recorder.turn().lapse_approvals(Verdict::Withdrawn));
+                events.extend(self.recorder.turn().lapse_questions());
                 self.recorder.record(events).await;
                 self.stopping_since = Some(Instant::now());
             }
@@ -96,6 +98,17 @@ impl Runner {
                 reply,
             } => {
                 let _ = reply.send(self.answer(run, &approval, choice).await);
+            }
+            Command::Respond {
+                question,
+                response,
+                reply,
+            } => {
+                let _ = reply.send(self.respond(run, question, &response).await);
+            }
+            Command::Steer { id, text, reply } => {
+                let _ =
+                    reply.send(self.stopping_since.is_none() && run.steer(id, text).await.is_ok());
             }
         }
     }
@@ -129,18 +142,46 @@ impl Runner {
         let Some(TurnEvent::ApprovalRequested(approval)) = request else {
             return;
         };
-        let event = match self.standing_permission(&approval).await {
-            Some(verdict)
-                if matches!(
-                    run.answer(&approval, Choice::Once).await,
-                    Ok(Delivery::Delivered)
-                ) =>
-            {
-                TurnEvent::DecidedUnasked(approval, verdict)
-            }
+        let delivery = match self.standing_permission(&approval).await {
+            Some(verdict) => run
+                .answer(&approval, Choice::Once)
+                .await
+                .ok()
+                .zip(Some(verdict)),
+            None => None,
+        };
+        let event = match delivery {
+            Some((Delivery::Delivered, verdict)) => TurnEvent::DecidedUnasked(approval, verdict),
+            Some((Delivery::Lapsed, _)) if approval.is_guess => return,
             _ => TurnEvent::ApprovalRequested(approval),
         };
         self.recorder.record(vec![event]).await;
+    }
+
+    async fn respond(
+        &mut self,
+        run: &mut dyn Run,
+        id: QuestionId,
+        response: &Response,
+    ) -> Result<Answer> {
+        let Some(question) = self
+            .recorder
+            .turn()
+            .questions
+            .iter()
+            .find(|question| question.id == id)
+        else {
+            return Ok(Answer::NothingWaiting);
+        };
+        let (resolution, answer) =
+            match run.respond(question, response).await.map_err(unconfirmed)? {
+                Delivery::Delivered => (question.resolution(response), Answer::Accepted),
+                Delivery::Lapsed => (Resolution::Unanswered, Answer::NothingWaiting),
+            };
+        self.recorder
+            .record(vec![TurnEvent::QuestionSettled(id, resolution)])
+            .await;
+        Ok(answer)
     }
 
     async fn standing_permission(&self, approval: &Approval) -> Option<Verdict> {
@@ -182,7 +223,10 @@ impl Runner {
             )));
         }
         // Taken now, so that the answer below does not count as one that might have arrived.
-        let lapse = self.recorder.turn().lapse_approvals(Verdict::Expired);
+        let lapse = vec![TurnEvent::ApprovalSettled(
+            id.clone(),
+            approval.lapsed(Verdict::Expired),
+        )];
         self.recorder
             .record(vec![TurnEvent::ApprovalAnswering(id.clone(), choice)])
             .await;
@@ -195,12 +239,15 @@ impl Runner {
                 Answer::Accepted,
             ),
             Ok(Delivery::Lapsed) => (lapse, Answer::NothingWaiting),
-            Err(error) => {
-                let reason = format!("The agent did not confirm the answer ({error}). Try again.");
-                return Err(Error::AgentUnavailable(reason));
-            }
+            Err(error) => return Err(unconfirmed(error)),
         };
         self.recorder.record(events).await;
         Ok(answer)
     }
+}
+
+fn unconfirmed(error: AgentError) -> Error {
+    Error::AgentUnavailable(format!(
+        "The agent did not confirm the answer ({error}). Try again."
+    ))
 }

@@ -1,13 +1,15 @@
 use std::time::Duration;
 
+use tokio::time::timeout;
+
 use super::Chat;
 use crate::model::{Error, Result, Session, SessionId, Title, locked};
-use crate::store::{SessionChanges, Transcript, Window};
+use crate::store::{PastTurn, SessionChanges, Transcript, Window};
 
 const MAX_MODEL_LENGTH: usize = 256;
 /// Longer than a submit and a stop together may take.
 const STOP_BEFORE_DELETE: Duration = Duration::from_secs(100);
-const AGENT_DELETE_TIMEOUT: Duration = Duration::from_secs(5);
+const AGENT_DELETE_TIMEOUT: Duration = Duration::from_secs(15);
 
 /// What a request may set on a chat. Absent or blank leaves it as it is.
 #[derive(Debug, Default)]
@@ -22,12 +24,23 @@ impl Chat {
         self.0.store.sessions(limit).await
     }
 
-    pub async fn sessions_awaiting_approval(&self) -> Result<Vec<Session>> {
-        self.0.store.sessions_awaiting_approval().await
+    pub async fn sessions_needing_the_user(&self) -> Result<Vec<Session>> {
+        self.0.store.sessions_needing_the_user().await
     }
 
     pub async fn session_count(&self) -> Result<u32> {
         self.0.store.session_count().await
+    }
+
+    pub async fn session(&self, id: &SessionId) -> Result<Session> {
+        Ok(self
+            .transcript(id, Window::From { first: 0, limit: 0 })
+            .await?
+            .session)
+    }
+
+    pub async fn recent_turns(&self) -> Result<Vec<PastTurn>> {
+        self.0.store.recent_turns().await
     }
 
     pub async fn transcript(&self, id: &SessionId, window: Window) -> Result<Transcript> {
@@ -64,31 +77,49 @@ impl Chat {
         Ok(session)
     }
 
-    /// Stops a running turn first. Returns whether the agent's own copy is gone too.
+    /// Stops a running turn first. Returns whether the agent's own copies are gone too.
     pub async fn delete(&self, id: SessionId) -> Result<bool> {
         let chat = self.clone();
         self.uninterrupted(async move {
-            // Dropping a turn would leave the agent at work on it, so it gets the time to end.
-            let stop_turns = async {
-                while let Some(turn) = chat.live_turn_in(&id) {
-                    turn.stop().await;
-                }
-            };
-            let _ = tokio::time::timeout(STOP_BEFORE_DELETE, stop_turns).await;
-            // An id that we do not know may be one of the agent's own sessions, which is not ours to delete.
-            if !chat.0.store.delete_session(&id).await? {
-                return Ok(true);
+            let mut is_clean = true;
+            for side in chat.sides(&id).await? {
+                is_clean &= chat.delete_alone(&side.id).await?;
             }
-            if let Some(turn) = chat.live_turn_in(&id) {
-                turn.abandon();
-            }
-            locked(&chat.0.skipping_approvals).remove(&id);
-            chat.announce();
-            let deleted =
-                tokio::time::timeout(AGENT_DELETE_TIMEOUT, chat.0.agent.delete_session(&id)).await;
-            Ok(matches!(deleted, Ok(Ok(()))))
+            Ok(chat.delete_alone(&id).await? && is_clean)
         })
         .await
+    }
+
+    async fn delete_alone(&self, id: &SessionId) -> Result<bool> {
+        // Dropping a turn would leave the agent at work on it, so it gets the time to end.
+        let stop_turns = async {
+            while let Some(turn) = self.live_turn_in(id)
+                && self.stop(&turn.record.id).await.is_ok()
+            {}
+        };
+        let _ = timeout(STOP_BEFORE_DELETE, stop_turns).await;
+        // An id that we do not know may be one of the agent's own sessions, which is not ours to delete.
+        let session = match self.session(id).await {
+            Err(Error::NotFound(_)) => return Ok(true),
+            session => session?,
+        };
+        let copies = self.0.store.copy_ids(id).await?;
+        self.0.store.delete_session(id).await?;
+        let abandoned = self.live_turn_in(id).inspect(|turn| turn.abandon());
+        locked(&self.0.skipping_approvals).remove(id);
+        self.announce();
+        self.0.attachments.remove_all(id, &session.workspace).await;
+        let delete_copies = async {
+            self.release_on_agent(id).await;
+            let mut is_clean = abandoned.is_none();
+            for copy in copies {
+                is_clean &= self.0.agent.delete_copy(&copy).await.is_ok();
+            }
+            is_clean
+        };
+        Ok(timeout(AGENT_DELETE_TIMEOUT, delete_copies)
+            .await
+            .unwrap_or(false))
     }
 
     pub(super) async fn checked(&self, settings: SessionSettings) -> Result<SessionChanges> {
@@ -107,8 +138,10 @@ impl Chat {
         }
         Ok(SessionChanges {
             workspace,
-            model,
-            model_provider,
+            // A provider belongs to its model, so a new model does not inherit the last one's.
+            model_provider: (model.is_some() || model_provider.is_some()).then_some(model_provider),
+            model: model.map(Some),
+            effort: None,
         })
     }
 }

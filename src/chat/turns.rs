@@ -3,15 +3,21 @@ use std::sync::Arc;
 use tracing::Instrument;
 
 use super::runner::Runner;
-use super::{Chat, LiveTurn, SessionSettings};
-use crate::model::{Error, Result, SendKey, SessionId, Turn, TurnId, locked};
+use super::{Backstage, Chat, LiveTurn, SessionSettings};
+use crate::agent::Ability;
+use crate::model::{Detail, Error, Result, SendKey, SessionId, Turn, TurnId, locked};
 use crate::store::{Begun, NewTurn, TurnRecord};
 
 const MAX_PROMPT_BYTES: usize = 1 << 20;
 
 /// A message on its way to the agent.
+#[derive(Default)]
 pub struct Outgoing {
     pub text: String,
+    /// The names of uploaded files.
+    pub attachments: Vec<String>,
+    /// What the model is given in place of a slash command.
+    pub expanded: Option<String>,
     pub key: Option<SendKey>,
     pub settings: SessionSettings,
 }
@@ -23,32 +29,52 @@ impl Chat {
     }
 
     pub(super) async fn new_turn(&self, id: SessionId, message: Outgoing) -> Result<NewTurn> {
+        let prompt = match message.text.trim().is_empty() && !message.attachments.is_empty() {
+            true => String::new(),
+            false => checked_prompt(&message.text)?,
+        };
+        let changes = self.checked(message.settings).await?;
+        let attachments = self
+            .attach(&id, message.attachments, changes.workspace.as_deref())
+            .await?;
+        self.change_backstage(&id, Backstage::drop_finished);
         Ok(NewTurn {
-            prompt: checked_prompt(&message.text)?,
-            changes: self.checked(message.settings).await?,
+            prompt,
+            detail: Detail {
+                attachments,
+                expanded: message.expanded,
+                ..Detail::default()
+            },
+            changes,
             session_id: id,
             key: message.key,
             replaces: None,
         })
     }
 
-    /// Opens a chat with its first message. A repeat with the same key finds the same chat.
-    pub async fn send_in_new_chat(&self, message: Outgoing) -> Result<Begun> {
+    /// The chat that a first message opens. A repeat with the same key finds the same one.
+    pub async fn chat_for(&self, message: &Outgoing) -> Result<SessionId> {
         checked_prompt(&message.text)?;
         let id = message
             .key
             .as_ref()
             .map_or_else(SessionId::random, SendKey::new_session_id);
-        let session = self.create(id, SessionSettings::default()).await?;
-        self.send(session.id, message).await
+        Ok(self.create(id, SessionSettings::default()).await?.id)
     }
 
     /// Returns whether the turn was running.
-    pub async fn stop(&self, id: &TurnId) -> bool {
-        match self.live_turn(id) {
-            Some(turn) => turn.stop().await,
-            None => false,
+    pub async fn stop(&self, id: &TurnId) -> Result<bool> {
+        let Some(turn) = self.live_turn(id) else {
+            return Ok(false);
+        };
+        if let Some(kind) = turn.transport() {
+            self.0
+                .agent
+                .survey()
+                .abilities_of(kind)
+                .require(Ability::Stop)?;
         }
+        Ok(turn.stop().await)
     }
 
     pub(super) async fn begin(&self, turn: NewTurn) -> Result<Begun> {
@@ -81,11 +107,16 @@ pub(super) fn checked_prompt(text: &str) -> Result<String> {
     if text.trim().is_empty() {
         return Err(Error::invalid("message is required"));
     }
-    if text.len() > MAX_PROMPT_BYTES {
-        return Err(Error::TooLarge(
-            "The message is over 1 MiB. Put the text in a file in the workspace, and name the file.".into(),
-        ));
-    }
+    check_size(text)?;
     // Indentation on the first line can be meaningful, as in pasted code.
     Ok(text.trim_start_matches(['\r', '\n']).trim_end().to_owned())
+}
+
+pub(super) fn check_size(text: &str) -> Result<()> {
+    match text.len() > MAX_PROMPT_BYTES {
+        true => Err(Error::TooLarge(
+            "The message is over 1 MiB. Attach the text as a file instead.".into(),
+        )),
+        false => Ok(()),
+    }
 }

@@ -1,53 +1,48 @@
-//! Background chores: watching the agent's health and pruning journals.
+//! Background chores: watching the connection and pruning journals.
 
 use std::time::Duration;
 
-use tokio::time::{sleep, timeout};
+use tokio::time::sleep;
 
 use super::Chat;
-use crate::agent::Health;
-use crate::model::{Result, UnixTime, locked, now};
+use crate::agent::{Endpoint, State};
+use crate::model::{Result, now};
 
-const CHECK_WHILE_UP: Duration = Duration::from_secs(10);
-const CHECK_WHILE_DOWN: Duration = Duration::from_secs(1);
-/// The agent logs every refused key.
-const CHECK_WHILE_MISCONFIGURED: Duration = Duration::from_secs(5);
 const JOURNAL_LIFETIME: Duration = Duration::from_secs(60 * 60);
 const PRUNE_INTERVAL: Duration = Duration::from_secs(10 * 60);
-
-#[derive(Debug, Clone)]
-pub struct HealthCheck {
-    pub health: Health,
-    pub at: Option<UnixTime>,
-}
 
 impl Chat {
     pub(super) fn start_upkeep(&self) {
         let chat = self.clone();
-        let chores = async move { tokio::join!(chat.watch_health(), chat.prune_regularly()) };
+        let chores = async move {
+            tokio::join!(
+                chat.0.agent.keep_watch(),
+                chat.announce_probes(),
+                chat.heed_notices(),
+                chat.prune_regularly()
+            )
+        };
         self.0
             .tasks
             .spawn(self.0.shutdown.clone().run_until_cancelled_owned(chores));
     }
 
-    async fn watch_health(&self) {
-        loop {
-            let health = self.0.agent.health().await;
-            let interval = match health {
-                Health::Ready { .. } => CHECK_WHILE_UP,
-                Health::Unreachable { .. } => CHECK_WHILE_DOWN,
-                _ => CHECK_WHILE_MISCONFIGURED,
-            };
-            let check = HealthCheck {
-                health: health.clone(),
-                at: Some(now()),
-            };
-            let before = std::mem::replace(&mut *locked(&self.0.health), check);
-            if before.health != health {
-                log(&health);
-                self.announce();
+    async fn announce_probes(&self) {
+        let agent = &self.0.agent;
+        let (mut probes, mut before) = (agent.probes(), agent.survey());
+        while probes.changed().await.is_ok() {
+            let survey = agent.survey();
+            let ports = [
+                ("API server", &before.api.endpoint, &survey.api.endpoint),
+                ("dashboard", &before.dashboard, &survey.dashboard),
+            ];
+            for (name, was, is) in ports {
+                if (was.state, &was.trouble) != (is.state, &is.trouble) {
+                    log(name, is);
+                    self.announce();
+                }
             }
-            let _ = timeout(interval, self.0.recheck_health.notified()).await;
+            before = survey;
         }
     }
 
@@ -71,13 +66,17 @@ impl Chat {
     }
 }
 
-fn log(health: &Health) {
-    match (health, health.problem()) {
-        (Health::Ready { version }, _) => tracing::info!("connected to hermes-agent {version}"),
-        (Health::Unreachable { cause }, Some((problem, fix))) => {
-            tracing::warn!(cause, "{problem} {fix}")
+fn log(name: &str, endpoint: &Endpoint) {
+    match (&endpoint.trouble, endpoint.version.as_deref()) {
+        (Some(trouble), _) => tracing::warn!(
+            cause = endpoint.cause,
+            "{} {}",
+            trouble.problem,
+            trouble.fix
+        ),
+        (None, Some(version)) if endpoint.state == State::Ready => {
+            tracing::info!("connected to hermes-agent {version} at its {name}");
         }
-        (_, Some((problem, fix))) => tracing::warn!("{problem} {fix}"),
-        (_, None) => {}
+        _ => {}
     }
 }

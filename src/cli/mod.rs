@@ -9,10 +9,12 @@ macro_rules! tell {
 }
 
 mod demo;
+mod doctor;
 mod serve;
 mod up;
 
 use std::io::IsTerminal;
+use std::process::ExitCode;
 use std::time::Duration;
 
 use anyhow::Result;
@@ -36,9 +38,17 @@ enum Command {
     },
     /// Run the server alone. It connects to the agent whenever that appears
     Serve(Args),
+    /// Check the connection to the agent, and say how to fix what is wrong. Exits 1 if chat cannot work
+    Doctor {
+        /// Print the report as JSON
+        #[arg(long)]
+        json: bool,
+        #[command(flatten)]
+        settings: Args,
+    },
 }
 
-pub fn run() -> Result<()> {
+pub fn run() -> Result<ExitCode> {
     tracing_subscriber::fmt()
         .with_writer(std::io::stderr)
         .with_ansi(std::io::stderr().is_terminal())
@@ -50,13 +60,18 @@ pub fn run() -> Result<()> {
     let command = Command::from_arg_matches(&parser.get_matches())?;
     let runtime = tokio::runtime::Runtime::new()?;
     let result = runtime.block_on(async {
-        let stop = stop_on_signal()?;
         match command {
             Command::Serve(settings) => {
-                serve::run(Config::new(settings, &environment)?, stop).await
+                serve::run(Config::new(settings, &environment)?, stop_on_signal()?).await?
             }
-            Command::Up { demo, settings } => up::run(settings, demo, &environment, stop).await,
+            Command::Up { demo, settings } => {
+                up::run(settings, demo, &environment, stop_on_signal()?).await?
+            }
+            Command::Doctor { json, settings } => {
+                return doctor::run(Config::new(settings, &environment)?, json).await;
+            }
         }
+        Ok(ExitCode::SUCCESS)
     });
     runtime.shutdown_timeout(Duration::from_millis(500));
     result

@@ -7,12 +7,11 @@ use axum::serve::ListenerExt;
 use tokio::net::TcpListener;
 use tokio_util::sync::CancellationToken;
 
-use crate::agent::Agent;
 use crate::auth::Auth;
 use crate::chat::Chat;
 use crate::config::Config;
 use crate::http::App;
-use crate::store::Store;
+use crate::store::{DASHBOARD_URL, Store};
 use crate::workspace::Trust;
 use crate::{api, ui};
 
@@ -45,7 +44,11 @@ impl Server {
 
     pub async fn run(self, config: Config, stop: CancellationToken) -> Result<()> {
         let auth = Auth::open(self.store.clone(), config.login.clone()).await?;
-        let chat = Chat::open(self.store, Agent::new(&config.agent)?, self.trust).await?;
+        let dashboard = config.agent.dashboard.url.as_ref().map(ToString::to_string);
+        self.store
+            .set_value(DASHBOARD_URL, dashboard.unwrap_or_default())
+            .await?;
+        let chat = Chat::open(&config, self.store, self.trust).await?;
         let app = App::new(config, chat, auth);
         let routes = app.protect(api::routes(app.clone()).merge(ui::routes(app.clone())));
         println!(

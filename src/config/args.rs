@@ -3,6 +3,8 @@ use std::path::PathBuf;
 use clap::builder::BoolishValueParser;
 use clap::value_parser;
 
+use crate::model::TransportKind;
+
 const YEAR_SECONDS: u64 = 365 * 24 * 60 * 60;
 
 /// Every setting. The flag `--state-dir` is the variable `HERMES_WEBUI_STATE_DIR`, and so on.
@@ -47,6 +49,47 @@ pub struct Args {
     /// File that holds the agent's key; wins over the setting above
     #[arg(long, value_name = "FILE")]
     pub gateway_api_key_file: Option<PathBuf>,
+
+    /// The agent's dashboard, usually port 9119, whose socket is the best transport [default: none; `up` starts one]
+    #[arg(long, value_name = "URL")]
+    pub dashboard_url: Option<String>,
+
+    /// The token of a dashboard on loopback [default: HERMES_DASHBOARD_SESSION_TOKEN, or read from the dashboard]
+    #[arg(long, value_name = "TOKEN")]
+    pub dashboard_token: Option<String>,
+
+    /// File that holds that token; wins over the setting above
+    #[arg(long, value_name = "FILE")]
+    pub dashboard_token_file: Option<PathBuf>,
+
+    /// The user name for a dashboard that asks for a login
+    #[arg(long, value_name = "NAME")]
+    pub dashboard_username: Option<String>,
+
+    /// That user's password
+    #[arg(long, value_name = "PASSWORD")]
+    pub dashboard_password: Option<String>,
+
+    /// File that holds that password; wins over the setting above
+    #[arg(long, value_name = "FILE")]
+    pub dashboard_password_file: Option<PathBuf>,
+
+    /// How turns reach the agent: auto takes the best that is ready
+    #[arg(long, default_value = "auto", value_name = "NAME", value_parser = transport)]
+    pub transport: String,
+
+    /// How long an unused chat stays loaded in the dashboard, which costs it about 53 MB
+    #[arg(long, default_value_t = 300, value_name = "SECONDS",
+        value_parser = value_parser!(u64).range(1..=YEAR_SECONDS))]
+    pub idle_session_timeout: u64,
+
+    /// Largest file that can be attached, in MiB
+    #[arg(long, default_value_t = 20, value_name = "MIB", value_parser = value_parser!(u64).range(1..=4096))]
+    pub max_upload_mb: u64,
+
+    /// Folder for attached files [default: attachments in the state folder]
+    #[arg(long, value_name = "DIR")]
+    pub attachment_dir: Option<PathBuf>,
 
     /// Longest silence from the agent before a turn is given up
     #[arg(long, default_value_t = 600, value_name = "SECONDS",
@@ -94,6 +137,14 @@ pub struct Args {
     /// The Python that `up` installs the agent with [default: 3.11 to 3.13 from PATH]
     #[arg(long, value_name = "PROGRAM")]
     pub python: Option<PathBuf>,
+}
+
+fn transport(name: &str) -> Result<String, &'static str> {
+    let name = name.to_lowercase();
+    match name == "auto" || TransportKind::named(&name).is_some() {
+        true => Ok(name),
+        false => Err("use auto, gateway, runs, sessions or completions"),
+    }
 }
 
 fn cookie_name(name: &str) -> Result<String, &'static str> {

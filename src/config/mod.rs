@@ -2,6 +2,7 @@
 //!
 //! No other module reads the environment.
 
+mod agent;
 mod args;
 mod env_file;
 mod environment;
@@ -13,12 +14,22 @@ use std::time::Duration;
 use anyhow::{Context, Result, bail};
 use url::Url;
 
+pub use agent::{AgentConfig, DEFAULT_API_PORT, DEFAULT_DASHBOARD_PORT, DashboardConfig};
 pub use args::Args;
 pub use environment::Environment;
 
 use crate::model::Secret;
 
-const DEFAULT_AGENT_PORT: u16 = 8642;
+/// Where the agent's tools save what they make, inside its home.
+const AGENT_MEDIA_FOLDERS: [&str; 7] = [
+    "cache",
+    "images",
+    "screenshots",
+    "image_cache",
+    "audio_cache",
+    "document_cache",
+    "browser_screenshots",
+];
 
 #[derive(Debug, Clone)]
 pub struct Config {
@@ -26,8 +37,10 @@ pub struct Config {
     pub state_dir: PathBuf,
     pub default_workspace: PathBuf,
     pub home: PathBuf,
+    pub hermes_home: PathBuf,
     pub bot_name: String,
     pub agent: AgentConfig,
+    pub files: FileConfig,
     pub login: LoginConfig,
     pub access: AccessConfig,
     /// The agent runs on the built-in scripted model.
@@ -35,13 +48,11 @@ pub struct Config {
 }
 
 #[derive(Debug, Clone)]
-pub struct AgentConfig {
-    pub url: Url,
-    pub key: Option<Secret>,
-    /// The longest silence before a connection counts as lost.
-    pub read_timeout: Duration,
-    /// The agent's `approvals.timeout`, which it does not report.
-    pub approval_timeout: Duration,
+pub struct FileConfig {
+    pub attachment_dir: PathBuf,
+    pub max_upload_bytes: u64,
+    /// Where files that the agent offers may come from, besides workspaces.
+    pub media_roots: Vec<PathBuf>,
 }
 
 #[derive(Debug, Clone)]
@@ -72,14 +83,22 @@ impl Config {
         )?;
         environment.check_unused(password.is_some())?;
         let path = |path: &PathBuf| environment.absolute(path);
+        let state_dir = (args.state_dir.as_ref().map(path))
+            .unwrap_or_else(|| environment.hermes_home.join("webui"));
         let config = Self {
             address: listen_address(&args.host, args.port)?,
-            state_dir: (args.state_dir.as_ref().map(path))
-                .unwrap_or_else(|| environment.hermes_home.join("webui")),
+            files: FileConfig {
+                attachment_dir: (args.attachment_dir.as_ref().map(path))
+                    .unwrap_or_else(|| state_dir.join("attachments")),
+                max_upload_bytes: args.max_upload_mb << 20,
+                media_roots: media_roots(environment),
+            },
+            state_dir,
             default_workspace: (args.default_workspace.as_ref().map(path))
                 .unwrap_or_else(|| usual_workspace(&environment.home)),
             home: environment.home.clone(),
-            agent: agent_config(&args, environment)?,
+            hermes_home: environment.hermes_home.clone(),
+            agent: AgentConfig::new(&args, environment)?,
             access: access_config(&args)?,
             login: LoginConfig {
                 password,
@@ -134,6 +153,16 @@ fn usual_workspace(home: &Path) -> PathBuf {
     existing.unwrap_or(&candidates[0]).clone()
 }
 
+fn media_roots(environment: &Environment) -> Vec<PathBuf> {
+    let listed = environment.agent_setting("MEDIA_ALLOWED_ROOTS").into_iter();
+    let listed = listed
+        .flat_map(std::env::split_paths)
+        .filter(|root| !root.as_os_str().is_empty());
+    let agents = AGENT_MEDIA_FOLDERS.map(|folder| environment.hermes_home.join(folder));
+    let roots = listed.map(|root| environment.absolute(&root));
+    roots.chain(agents).chain([std::env::temp_dir()]).collect()
+}
+
 fn secret(value: Option<&str>, file: Option<PathBuf>) -> Result<Option<Secret>> {
     let Some(file) = file else {
         return Ok(value.and_then(Secret::new));
@@ -143,60 +172,6 @@ fn secret(value: Option<&str>, file: Option<PathBuf>) -> Result<Option<Secret>> 
     // An empty password file must not quietly turn the login off.
     let secret = Secret::new(&text).with_context(|| format!("The secret in {name} is empty"))?;
     Ok(Some(secret))
-}
-
-fn agent_config(args: &Args, environment: &Environment) -> Result<AgentConfig> {
-    let url = match (
-        &args.gateway_base_url,
-        environment.agent_setting("API_SERVER_PORT"),
-    ) {
-        (Some(url), _) => url.clone(),
-        (None, port) => {
-            let port = port.map_or(Ok(DEFAULT_AGENT_PORT), |port| port.trim().parse());
-            format!(
-                "http://127.0.0.1:{}",
-                port.context("API_SERVER_PORT is not a port number")?
-            )
-        }
-    };
-    let key = args.gateway_api_key.as_deref();
-    let key = secret(
-        key,
-        args.gateway_api_key_file
-            .as_ref()
-            .map(|file| environment.absolute(file)),
-    )?
-    .or_else(|| Secret::new(environment.agent_setting("API_SERVER_KEY")?));
-    if key
-        .as_ref()
-        .is_some_and(|key| key.expose().contains(char::is_control))
-    {
-        bail!("HERMES_WEBUI_GATEWAY_API_KEY must be one line of text");
-    }
-    Ok(AgentConfig {
-        url: agent_url(&url)?,
-        key,
-        read_timeout: Duration::from_secs(args.gateway_read_timeout),
-        approval_timeout: Duration::from_secs(args.approval_timeout),
-    })
-}
-
-fn agent_url(text: &str) -> Result<Url> {
-    // The text is not echoed, because it may hold a password.
-    let mut url = web_url(text).context(
-        "HERMES_WEBUI_GATEWAY_BASE_URL must be an http or https address, such as http://127.0.0.1:8642",
-    )?;
-    if !url.username().is_empty() || url.password().is_some() || url.query().is_some() {
-        bail!(
-            "HERMES_WEBUI_GATEWAY_BASE_URL must not hold a login or a query. \
-             Put the key in HERMES_WEBUI_GATEWAY_API_KEY."
-        );
-    }
-    // OpenAI-style clients are told an address that ends in /v1, so people paste that one.
-    let path = url.path().trim_end_matches('/');
-    let path = path.strip_suffix("/v1").unwrap_or(path).to_owned();
-    url.set_path(&path);
-    Ok(url)
 }
 
 fn web_url(text: &str) -> Option<Url> {

@@ -2,6 +2,7 @@
 
 pub mod assets;
 pub mod cookies;
+pub mod download;
 mod guard;
 mod headers;
 mod origin;
@@ -25,7 +26,8 @@ pub use problem::Problem;
 use crate::auth::Auth;
 use crate::chat::Chat;
 use crate::config::Config;
-use crate::model::{UnixTime, now};
+use crate::diagnostics::{Report, WorkspaceCheck};
+use crate::model::{Result, UnixTime, now};
 
 pub const MAX_BODY_BYTES: usize = 20 << 20;
 /// For the routes that anyone may post to.
@@ -61,6 +63,27 @@ impl App {
             traffic: Arc::new(traffic),
             shutdown: CancellationToken::new(),
         }
+    }
+
+    /// From the last probes, so it never waits for the agent.
+    pub async fn last_report(&self) -> Result<Report> {
+        let workspace = WorkspaceCheck::pending(self.chat.workspace_for_new_chat().await?);
+        Ok(Report::new(
+            &self.chat.agent().survey(),
+            workspace,
+            self.chat.recent_turns().await?,
+        ))
+    }
+
+    pub async fn fresh_report(&self) -> Result<Report> {
+        let survey = self.chat.agent().fresh_survey().await;
+        let workspace =
+            WorkspaceCheck::run(self.chat.agent(), self.chat.workspace_for_new_chat().await?).await;
+        Ok(Report::new(
+            &survey,
+            workspace,
+            self.chat.recent_turns().await?,
+        ))
     }
 
     /// Puts `routes` behind the access checks. A route is private unless the guard lists it.

@@ -17,6 +17,9 @@ pub struct Approval {
     pub asked_at: UnixTime,
     /// How the transport recognises this request, which has no id on the agent's side.
     pub mark: serde_json::Value,
+    /// The agent may not be asking at all: the command began while nobody listened.
+    #[serde(default)]
+    pub is_guess: bool,
     /// An answer that was on its way to the agent when last recorded.
     pub answering: Option<Choice>,
 }
@@ -70,6 +73,8 @@ pub enum Verdict {
     Expired,
     /// The turn was stopped or failed first.
     Withdrawn,
+    /// A guess that turned out wrong, or that nobody acted on. It leaves no line.
+    Moot,
 }
 
 /// The line that a request leaves in the transcript.
@@ -82,6 +87,7 @@ pub struct Decision {
 impl Approval {
     /// The verdict when the agent turns out to have stopped waiting.
     pub fn lapsed(&self, reason: Verdict) -> Verdict {
+        let reason = if self.is_guess { Verdict::Moot } else { reason };
         self.answering.map_or(reason, Verdict::Unconfirmed)
     }
 }

@@ -1,10 +1,48 @@
 use serde::{Deserialize, Serialize};
 
+use super::TransportKind;
+
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Ending {
     pub outcome: Outcome,
     pub seconds: f64,
     pub usage: Usage,
+    #[serde(default)]
+    pub timing: Timing,
+    /// What the user asked for and this turn could not honour.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub warnings: Vec<String>,
+}
+
+/// Seconds from the send. A moment that passed before a restart of ours is unknown.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Timing {
+    pub transport: Option<TransportKind>,
+    pub first_event: Option<f64>,
+    pub first_token: Option<f64>,
+    /// Spent in tools, waits for the user included.
+    pub in_tools: f64,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub struct ContextSize {
+    pub used: u64,
+    pub max: u64,
+}
+
+impl Ending {
+    pub fn tokens_per_second(&self) -> Option<f64> {
+        let seconds = self.seconds - self.timing.in_tools;
+        (self.usage.output_tokens > 0 && seconds > 0.0)
+            .then(|| self.usage.output_tokens as f64 / seconds)
+    }
+}
+
+impl ContextSize {
+    pub fn percent(self) -> u64 {
+        (self.used.saturating_mul(100).div_ceil(self.max.max(1))).min(100)
+    }
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -21,6 +59,9 @@ pub struct Usage {
     pub input_tokens: u64,
     pub output_tokens: u64,
     pub model: Option<String>,
+    /// In US dollars, as the agent estimates it.
+    pub cost: Option<f64>,
+    pub context: Option<ContextSize>,
 }
 
 /// Why a turn failed, in words for the user.

@@ -11,6 +11,9 @@ pub enum Error {
     TooLarge(String),
     #[error("{0}")]
     Conflict(String),
+    /// The connection to the agent cannot do this. The text says what would.
+    #[error("{0}")]
+    Unable(String),
     #[error("session already has an active stream")]
     Busy(TurnId),
     #[error("{0}")]

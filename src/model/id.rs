@@ -55,6 +55,7 @@ id_type!(
     TurnId, "stream_id", 16
 );
 id_type!(ApprovalId, "approval_id", 16);
+id_type!(QuestionId, "clarify_id", 16);
 id_type!(QueueId, "queue_id", 6);
 
 fn check_id(text: &str, field: &str) -> Result<()> {

@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use super::{Decision, Ending, Outcome, UnixTime};
+use super::{Asked, Attachment, Decision, Ending, Outcome, UnixTime};
 
 /// One row of a transcript.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -29,6 +29,16 @@ pub struct Detail {
     pub calls: Vec<ToolCall>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub decisions: Vec<Decision>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub notes: Vec<Note>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub attachments: Vec<Attachment>,
+    /// On a prompt that is a slash command: what the model is given in its place.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub expanded: Option<String>,
+    /// On a prompt that the agent gave itself.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub by_agent: bool,
     /// On a tool row: the call that it answers.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub answers: Option<Answers>,
@@ -38,6 +48,35 @@ pub struct Detail {
     /// On the last row of a reply.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub ending: Option<Ending>,
+}
+
+/// What the user added in the middle of a reply.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Note {
+    Steering(String),
+    Asked(Asked),
+}
+
+/// An item of the agent's to-do list.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Task {
+    pub id: serde_json::Value,
+    pub content: String,
+    /// `pending`, `in_progress`, `completed` or `cancelled`.
+    pub status: String,
+}
+
+impl Task {
+    /// The whole list, from the output of the `todo` tool.
+    pub fn list_in(output: &str) -> Option<Vec<Self>> {
+        Vec::deserialize(&leading_json(output)["todos"]).ok()
+    }
+
+    pub fn is_open(&self) -> bool {
+        !matches!(self.status.as_str(), "completed" | "cancelled")
+    }
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -62,6 +101,21 @@ pub struct Answers {
     pub name: String,
     pub failed: bool,
     pub seconds: Option<f64>,
+}
+
+impl Detail {
+    pub fn steering(&self) -> impl Iterator<Item = &str> {
+        self.notes.iter().filter_map(Note::steering)
+    }
+}
+
+impl Note {
+    pub fn steering(&self) -> Option<&str> {
+        match self {
+            Self::Steering(text) => Some(text),
+            Self::Asked(_) => None,
+        }
+    }
 }
 
 impl Role {
@@ -95,6 +149,23 @@ impl Message {
         message
     }
 
+    /// A prompt as the model reads it.
+    pub fn for_model(&self) -> String {
+        let text = self.detail.expanded.as_ref().unwrap_or(&self.content);
+        let paths: Vec<_> = self
+            .detail
+            .attachments
+            .iter()
+            .map(|file| file.path.as_str())
+            .collect();
+        match paths.is_empty() {
+            true => text.clone(),
+            false => format!("{text}\n\n[Attached files: {}]", paths.join(", "))
+                .trim_start_matches('\n')
+                .to_owned(),
+        }
+    }
+
     /// Our own note that a turn was stopped or failed: shown, but not the model's words.
     pub fn is_notice(&self) -> bool {
         let outcome = self.detail.ending.as_ref().map(|ending| &ending.outcome);
@@ -106,6 +177,11 @@ impl ToolResult {
     /// The tool never ran, because it was denied or its approval expired.
     pub fn was_refused(&self) -> bool {
         self.failed && self.json()["status"] == "blocked"
+    }
+
+    /// The tool never ran, because it needed an approval that the transport cannot ask for.
+    pub fn was_held_back(&self) -> bool {
+        self.output.contains("pending_approval") && self.json()["status"] == "pending_approval"
     }
 
     pub fn json(&self) -> serde_json::Value {

@@ -1,26 +1,33 @@
 //! The vocabulary that every other layer shares. Nothing here does I/O.
 
 mod approval;
+mod attachment;
 mod ending;
 mod error;
 mod id;
+pub mod media;
 mod message;
+mod question;
 mod reply;
 mod secret;
 mod session;
 pub mod text;
+mod transport;
 mod turn;
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 pub use approval::{Approval, Choice, Decision, Verdict};
-pub use ending::{Ending, Failure, FailureKind, Outcome, Usage};
+pub use attachment::Attachment;
+pub use ending::{ContextSize, Ending, Failure, FailureKind, Outcome, Timing, Usage};
 pub use error::{Error, Result};
-pub use id::{ApprovalId, QueueId, SendKey, SessionId, TurnId, random_hex};
-pub use message::{Message, Role, ToolCall, ToolResult, leading_json};
+pub use id::{ApprovalId, QuestionId, QueueId, SendKey, SessionId, TurnId, random_hex};
+pub use message::{Detail, Message, Note, Role, Task, ToolCall, ToolResult, leading_json};
+pub use question::{Asked, Question, QuestionKind, QuestionPart, Resolution, Response};
 pub use reply::{Reply, Step, Tool};
 pub use secret::Secret;
-pub use session::{ActiveTurn, QueuedMessage, Session, Title};
+pub use session::{ActiveTurn, Effort, QueuedMessage, Session, Title};
+pub use transport::{AgentCopy, TransportKind};
 pub use turn::{Turn, TurnEvent, Wait};
 
 /// Seconds since the Unix epoch, the unit of the API and of the database.

@@ -1,4 +1,4 @@
-use super::{Decision, Ending, Message, Outcome, Role, ToolCall, ToolResult, UnixTime};
+use super::{Decision, Ending, Message, Note, Outcome, Role, Task, ToolCall, ToolResult, UnixTime};
 
 /// Everything that answers one prompt. A live turn builds one, and stored rows turn back into one.
 #[derive(Debug, Clone, Default, PartialEq)]
@@ -14,6 +14,7 @@ pub struct Step {
     pub text: String,
     pub tools: Vec<Tool>,
     pub decisions: Vec<Decision>,
+    pub notes: Vec<Note>,
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -27,7 +28,7 @@ pub struct Tool {
 impl Step {
     /// Text that arrives now still belongs to this step.
     pub fn is_open(&self) -> bool {
-        self.tools.is_empty() && self.decisions.is_empty()
+        self.tools.is_empty() && self.decisions.is_empty() && self.notes.is_empty()
     }
 
     fn to_messages(&self, at: UnixTime) -> impl Iterator<Item = Message> {
@@ -35,6 +36,7 @@ impl Step {
         message.detail.reasoning = self.reasoning.clone();
         message.detail.calls = self.tools.iter().map(|tool| tool.call.clone()).collect();
         message.detail.decisions = self.decisions.clone();
+        message.detail.notes = self.notes.clone();
         let results = self.tools.iter().filter_map(move |tool| {
             Some(Message::tool_result(&tool.call, tool.result.as_ref()?, at))
         });
@@ -54,6 +56,18 @@ impl Reply {
     pub(super) fn tool_mut(&mut self, call_id: &str) -> Option<&mut Tool> {
         let mut tools = self.steps.iter_mut().flat_map(|step| &mut step.tools);
         tools.rfind(|tool| tool.call.id == call_id)
+    }
+
+    /// The to-do list as this reply last left it, if it touched the list.
+    pub fn tasks(&self) -> Option<Vec<Task>> {
+        let mut updates = self.tools().rev().filter(|tool| tool.call.name == "todo");
+        updates.find_map(|tool| Task::list_in(&tool.result.as_ref()?.output))
+    }
+
+    pub fn running_calls(&self) -> impl DoubleEndedIterator<Item = &ToolCall> {
+        self.tools()
+            .filter(|tool| tool.result.is_none())
+            .map(|tool| &tool.call)
     }
 
     /// The pieces of prose, in order.
@@ -122,6 +136,7 @@ impl Reply {
             text: message.content.clone(),
             tools: tools.collect(),
             decisions: message.detail.decisions.clone(),
+            notes: message.detail.notes.clone(),
         };
         if step != Step::default() {
             self.steps.push(step);

@@ -1,16 +1,24 @@
-use super::{QueueId, SessionId, TurnId, UnixTime, text};
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Attachment, ContextSize, Error, QueueId, SessionId, TurnId, UnixTime, text};
 
 #[derive(Debug, Clone)]
 pub struct Session {
     pub id: SessionId,
     /// The chat that this one was branched from.
     pub parent_id: Option<SessionId>,
+    /// The chat that this one is a side question or background task of.
+    pub side_of: Option<SessionId>,
     pub title: Title,
     /// The user chose the title, so nothing else may replace it.
     pub manual_title: bool,
+    pub generated_title: bool,
     pub workspace: String,
     pub model: Option<String>,
     pub model_provider: Option<String>,
+    pub effort: Option<Effort>,
     pub created_at: UnixTime,
     pub updated_at: UnixTime,
     pub last_message_at: UnixTime,
@@ -19,13 +27,23 @@ pub struct Session {
     pub user_message_count: u32,
     pub input_tokens: u64,
     pub output_tokens: u64,
+    pub cost: Option<f64>,
+    /// How full the model's context was after the last turn, if the transport said.
+    pub context: Option<ContextSize>,
+    /// The model is given the messages before this index in a shortened form.
+    pub condensed_before: Option<u32>,
     /// Rises when stored messages change other than by appending.
     pub revision: u32,
     pub active_turn: Option<ActiveTurn>,
     pub waiting_approvals: u32,
+    pub waiting_questions: u32,
 }
 
 impl Session {
+    pub fn needs_the_user(&self) -> bool {
+        self.waiting_approvals + self.waiting_questions > 0
+    }
+
     /// Differs whenever the messages do.
     pub fn version(&self) -> String {
         format!("{}.{}", self.revision, self.message_count)
@@ -43,7 +61,72 @@ pub struct ActiveTurn {
 pub struct QueuedMessage {
     pub id: QueueId,
     pub text: String,
+    pub attachments: Vec<Attachment>,
     pub at: UnixTime,
+    /// The agent has it as steering. It is sent as a message only if the model never reads it.
+    pub is_steering: bool,
+}
+
+/// How hard the model should think.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Effort {
+    None,
+    Minimal,
+    Low,
+    Medium,
+    High,
+    XHigh,
+    Max,
+}
+
+impl Effort {
+    pub const ALL: [Self; 7] = [
+        Self::None,
+        Self::Minimal,
+        Self::Low,
+        Self::Medium,
+        Self::High,
+        Self::XHigh,
+        Self::Max,
+    ];
+
+    pub fn as_str(self) -> &'static str {
+        match self {
+            Self::None => "none",
+            Self::Minimal => "minimal",
+            Self::Low => "low",
+            Self::Medium => "medium",
+            Self::High => "high",
+            Self::XHigh => "xhigh",
+            Self::Max => "max",
+        }
+    }
+
+    /// Blank means the agent's own setting.
+    pub fn optional(text: &str) -> Result<Option<Self>, Error> {
+        Some(text.trim())
+            .filter(|text| !text.is_empty())
+            .map(str::parse)
+            .transpose()
+    }
+}
+
+impl FromStr for Effort {
+    type Err = Error;
+
+    fn from_str(name: &str) -> Result<Self, Error> {
+        let found = Self::ALL
+            .into_iter()
+            .find(|effort| effort.as_str().eq_ignore_ascii_case(name));
+        found.ok_or_else(|| {
+            Error::Invalid(format!(
+                "Unknown reasoning effort “{}”. Use one of: {}",
+                text::one_line(name, 40),
+                Self::ALL.map(Self::as_str).join(", ")
+            ))
+        })
+    }
 }
 
 /// One non-empty line.

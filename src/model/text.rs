@@ -1,4 +1,4 @@
-//! Shortening text without splitting a character.
+//! Shortening text without splitting a character, and numbers for reading.
 
 use std::borrow::Cow;
 
@@ -43,6 +43,24 @@ pub fn without_middle(text: &str, limit: usize) -> Cow<'_, str> {
     Cow::Owned(format!(
         "{start}\n[… {omitted} characters left out …]\n{end}"
     ))
+}
+
+/// "950", "12.4k", "1M".
+pub fn count(number: u64) -> String {
+    let (value, unit) = match number {
+        0..1_000 => return number.to_string(),
+        1_000..999_950 => (number as f64 / 1e3, "k"),
+        _ => (number as f64 / 1e6, "M"),
+    };
+    format!("{}{unit}", format!("{value:.1}").trim_end_matches(".0"))
+}
+
+pub fn dollars(amount: f64) -> String {
+    match amount {
+        ..0.0001 => "under $0.0001".to_owned(),
+        ..0.1 => format!("${amount:.4}"),
+        _ => format!("${amount:.2}"),
+    }
 }
 
 #[cfg(test)]

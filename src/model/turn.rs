@@ -1,8 +1,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Approval, ApprovalId, Choice, Decision, Ending, Reply, Step, Tool, ToolCall, ToolResult,
-    Verdict,
+    Approval, ApprovalId, Choice, Decision, Ending, Note, Question, QuestionId, QueueId, Reply,
+    Resolution, Step, Tool, ToolCall, ToolResult, Verdict,
 };
 
 /// What happens in a turn, whichever transport carries it. The journal stores these as JSON.
@@ -24,6 +24,12 @@ pub enum TurnEvent {
     ApprovalSettled(ApprovalId, Verdict),
     /// A request that was settled without being shown.
     DecidedUnasked(Approval, Verdict),
+    QuestionAsked(Question),
+    QuestionSettled(QuestionId, Resolution),
+    /// The model has read this queued message.
+    Steered(QueueId, String),
+    /// Something that the user asked for cannot be honoured.
+    Warning(String),
     StopRequested,
     Ended(Ending),
 }
@@ -38,6 +44,7 @@ pub enum Wait {
     CatchingUp,
     /// The prompt may be running, but under an id that we never heard.
     Unconfirmed,
+    Compressing,
 }
 
 impl Wait {
@@ -50,6 +57,7 @@ impl Wait {
                 "The agent never confirmed this message. Watching for its reply, which cannot be \
                  stopped or ask for approval…"
             }
+            Self::Compressing => "Compressing the conversation to make room…",
             Self::CatchingUp => "Reconnected. The rest appears as the agent finishes it…",
         }
     }
@@ -61,6 +69,8 @@ pub struct Turn {
     pub reply: Reply,
     /// Oldest first.
     pub approvals: Vec<Approval>,
+    pub questions: Vec<Question>,
+    pub warnings: Vec<String>,
     pub waiting: Option<Wait>,
     pub stopping: bool,
     /// The journal position of the last event.
@@ -100,6 +110,15 @@ impl Turn {
             TurnEvent::DecidedUnasked(approval, verdict) => {
                 self.record_decision(approval, *verdict)
             }
+            TurnEvent::QuestionAsked(question) => self.questions.push(question.clone()),
+            TurnEvent::QuestionSettled(id, resolution) => {
+                if let Some(position) = self.questions.iter().position(|q| q.id == *id) {
+                    let asked = self.questions.remove(position).settled(resolution.clone());
+                    self.add_note(Note::Asked(asked));
+                }
+            }
+            TurnEvent::Steered(_, text) => self.add_note(Note::Steering(text.clone())),
+            TurnEvent::Warning(text) => self.warnings.push(text.clone()),
             TurnEvent::StopRequested => self.stopping = true,
             TurnEvent::Ended(ending) => {
                 self.waiting = None;
@@ -112,6 +131,20 @@ impl Turn {
     pub fn lapse_approvals(&self, reason: Verdict) -> Vec<TurnEvent> {
         let settle = |a: &Approval| TurnEvent::ApprovalSettled(a.id.clone(), a.lapsed(reason));
         self.approvals.iter().map(settle).collect()
+    }
+
+    /// The events that close every waiting question.
+    pub fn lapse_questions(&self) -> Vec<TurnEvent> {
+        let settle =
+            |q: &Question| TurnEvent::QuestionSettled(q.id.clone(), Resolution::Unanswered);
+        self.questions.iter().map(settle).collect()
+    }
+
+    /// The turn as it will be after `events`.
+    pub fn after(&self, events: &[TurnEvent]) -> Self {
+        let mut turn = self.clone();
+        events.iter().for_each(|event| turn.apply(event));
+        turn
     }
 
     pub fn has_ended(&self) -> bool {
@@ -173,7 +206,14 @@ impl Turn {
         }
     }
 
+    fn add_note(&mut self, note: Note) {
+        self.last_step_if(|_| true).notes.push(note);
+    }
+
     fn record_decision(&mut self, approval: &Approval, verdict: Verdict) {
+        if verdict == Verdict::Moot {
+            return;
+        }
         self.last_step_if(|_| true).decisions.push(Decision {
             command: approval.command.clone(),
             verdict,
@@ -184,7 +224,7 @@ impl Turn {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::model::{Failure, Outcome, Role, Usage};
+    use crate::model::{Failure, Outcome, Role, Timing, Usage};
 
     fn call(id: &str) -> ToolCall {
         ToolCall {
@@ -208,13 +248,13 @@ mod tests {
             outcome,
             seconds: 2.0,
             usage: Usage::default(),
+            timing: Timing::default(),
+            warnings: Vec::new(),
         })
     }
 
     fn fold(events: &[TurnEvent]) -> Turn {
-        let mut turn = Turn::default();
-        events.iter().for_each(|event| turn.apply(event));
-        turn
+        Turn::default().after(events)
     }
 
     #[test]
@@ -231,6 +271,7 @@ mod tests {
                 TurnEvent::ToolStarted(call("a")),
                 TurnEvent::ToolStarted(call("b")),
                 finished("a"),
+                TurnEvent::Steered(QueueId::random(), "faster".into()),
                 TurnEvent::Text(last_text.into()),
                 ended(outcome.clone()),
             ])

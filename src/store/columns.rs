@@ -5,7 +5,7 @@ use rusqlite::types::{Assign, FromSql, FromSqlError, FromSqlResult, ValueRef};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use crate::model::{ApprovalId, QueueId, Role, SessionId, Title, TurnId};
+use crate::model::{ApprovalId, Effort, QueueId, Role, SessionId, Title, TransportKind, TurnId};
 
 /// A value stored as JSON text.
 pub struct Json<T>(pub T);
@@ -51,3 +51,5 @@ text_column!(Role, |text| {
     let roles = [Role::User, Role::Assistant, Role::Tool];
     roles.into_iter().find(|role| role.as_str() == text)
 });
+text_column!(Effort, |text| text.parse().ok());
+text_column!(TransportKind, TransportKind::named);

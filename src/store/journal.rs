@@ -1,7 +1,7 @@
 use rusqlite::{OptionalExtension, Row, Transaction, params};
 
 use super::columns::Json;
-use super::{Durability, Store, TurnRecord, messages, queue};
+use super::{Durability, Store, TurnRecord, copies, messages, queue};
 use crate::model::{
     Approval, ApprovalId, Choice, Message, Result, SessionId, TurnEvent, TurnId, UnixTime, Usage,
     Verdict, now,
@@ -24,6 +24,8 @@ pub struct Finish {
     pub has_completed: bool,
     /// The agent's shortened history up to and including this turn, if it made one.
     pub condensed: Option<Vec<Message>>,
+    /// The last row of the turn's copy, if that now holds exactly the chat.
+    pub copied_to: Option<u64>,
 }
 
 impl Store {
@@ -53,7 +55,7 @@ impl Store {
             let mut insert = db.prepare_cached("INSERT INTO journal VALUES (?, ?, ?)")?;
             for (seq, event) in (seq.cast_signed() + 1..).zip(&events) {
                 insert.execute(params![id, seq, Json(event)])?;
-                record_approval(db, &id, &session_id, event)?;
+                record_effect(db, &id, &session_id, event)?;
             }
             let Some(finish) = finish else {
                 return Ok(None);
@@ -134,7 +136,7 @@ fn entry(row: &Row) -> rusqlite::Result<Entry> {
     })
 }
 
-fn record_approval(
+fn record_effect(
     db: &Transaction,
     turn: &TurnId,
     chat: &SessionId,
@@ -147,8 +149,17 @@ fn record_approval(
             insert_approval(db, turn, approval)?;
             settle_approval(db, chat, &approval.id, *verdict)
         }
+        TurnEvent::QuestionAsked(_) => count_questions(db, turn, 1),
+        TurnEvent::QuestionSettled(..) => count_questions(db, turn, -1),
+        TurnEvent::Steered(id, _) => queue::mark_read(db, id),
         _ => Ok(()),
     }
+}
+
+fn count_questions(db: &Transaction, turn: &TurnId, change: i32) -> Result<()> {
+    let sql = "UPDATE turns SET open_questions = max(0, open_questions + ?) WHERE id = ?";
+    db.execute(sql, params![change, turn])?;
+    Ok(())
 }
 
 fn insert_approval(db: &Transaction, turn: &TurnId, approval: &Approval) -> Result<()> {
@@ -192,20 +203,23 @@ fn close(db: &Transaction, turn: &TurnId, chat: &SessionId, finish: &Finish) -> 
     // The counts come from the agent, so they are capped far below an overflow.
     let count = |tokens: u64| u32::try_from(tokens).unwrap_or(u32::MAX);
     db.execute(
-        "UPDATE sessions SET input_tokens = input_tokens + ?, output_tokens = output_tokens + ?
-         WHERE id = ?",
+        "UPDATE sessions SET input_tokens = input_tokens + ?1, output_tokens = output_tokens + ?2,
+            cost = coalesce(cost + ?3, cost, ?3), context = coalesce(?4, context) WHERE id = ?5",
         params![
             count(finish.usage.input_tokens),
             count(finish.usage.output_tokens),
+            finish.usage.cost,
+            finish.usage.context.map(Json),
             chat
         ],
     )?;
     if let Some(condensed) = &finish.condensed {
-        db.execute(
-            "REPLACE INTO condensed_histories SELECT id, message_count, ? FROM sessions WHERE id = ?",
-            params![Json(condensed), chat],
-        )?;
+        copies::condense(db, chat, condensed)?;
     }
+    if let Some(last_row) = finish.copied_to {
+        copies::mark_in_step(db, chat, last_row)?;
+    }
+    queue::take_back_steering(db, chat)?;
     db.execute(
         "UPDATE turns SET ended_at = ? WHERE id = ?",
         params![now(), turn],

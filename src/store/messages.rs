@@ -4,7 +4,7 @@ use rusqlite::{OptionalExtension, Transaction, params};
 
 use super::columns::Json;
 use super::{Store, sessions};
-use crate::model::{Message, Result, Role, Session, SessionId};
+use crate::model::{Message, Result, Role, Session, SessionId, Task};
 
 /// Which messages to read. `before` is an index; `None` means the end.
 #[derive(Debug, Clone, Copy)]
@@ -30,7 +30,7 @@ pub struct Transcript {
     pub offset: u32,
     pub messages: Vec<Message>,
     /// The running turn's prompt, which [`Window::Visible`] keeps apart from the finished rows.
-    pub pending_prompt: Option<String>,
+    pub pending_prompt: Option<Message>,
 }
 
 impl Store {
@@ -42,7 +42,7 @@ impl Store {
             let mut pending_prompt = None;
             if session.active_turn.is_some() && matches!(window, Window::Visible { .. }) {
                 end = end.saturating_sub(1);
-                pending_prompt = read(db, &id, end..end + 1)?.pop().map(|row| row.content);
+                pending_prompt = read(db, &id, end..end + 1)?.pop();
             }
             let range = window.range(db, &id, end)?;
             Ok(Transcript {
@@ -51,6 +51,24 @@ impl Store {
                 session,
                 pending_prompt,
             })
+        })
+        .await
+    }
+
+    /// The agent's to-do list as the stored messages leave it.
+    pub async fn tasks(&self, id: &SessionId) -> Result<Vec<Task>> {
+        let id = id.clone();
+        self.read(move |db| {
+            let mut query = db.prepare_cached(
+                "SELECT content FROM messages INDEXED BY todo_results
+                 WHERE session_id = ? AND detail ->> '$.answers.name' = 'todo' ORDER BY idx DESC",
+            )?;
+            for output in query.query_map([id], |row| row.get::<_, String>(0))? {
+                if let Some(tasks) = Task::list_in(&output?) {
+                    return Ok(tasks);
+                }
+            }
+            Ok(Vec::new())
         })
         .await
     }

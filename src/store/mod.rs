@@ -4,6 +4,7 @@
 //! disk first; streamed text is only committed, because the agent can supply it again.
 
 mod columns;
+mod copies;
 mod journal;
 mod logins;
 mod messages;
@@ -11,6 +12,8 @@ mod migrate;
 mod queue;
 mod rewind;
 mod sessions;
+mod sides;
+mod snapshot;
 mod turns;
 
 use std::fs::{DirBuilder, File, OpenOptions, TryLockError};
@@ -28,9 +31,16 @@ pub use messages::{Transcript, Window};
 pub use queue::Placed;
 pub use rewind::{Cut, Removed, SeenPrompt};
 pub use sessions::SessionChanges;
+pub use sides::{MAX_SIDES, Side, SideKind};
+pub use snapshot::{PastTurn, Snapshot};
 pub use turns::{Begun, NewTurn, TurnRecord};
 
 use crate::model::{Error, Result};
+
+const FILE_NAME: &str = "webui.db";
+/// The key that `up` made for the agent, and the address that it gave the dashboard.
+pub const AGENT_KEY: &str = "agent_key";
+pub const DASHBOARD_URL: &str = "dashboard_url";
 
 #[derive(Clone)]
 pub struct Store(Arc<Connections>);
@@ -53,7 +63,7 @@ enum Durability {
 impl Store {
     pub async fn open(state_dir: &Path) -> anyhow::Result<Self> {
         let lock = lock(state_dir)?;
-        let path = state_dir.join("webui.db");
+        let path = state_dir.join(FILE_NAME);
         let connections = async {
             // SQLite gives its side files the mode of the database.
             private_file(&path)?;
@@ -73,11 +83,12 @@ impl Store {
     }
 
     pub async fn value(&self, name: &'static str) -> Result<Option<String>> {
-        self.read(move |db| {
-            let sql = "SELECT value FROM server_values WHERE name = ?";
-            Ok(db.query_row(sql, [name], |row| row.get(0)).optional()?)
-        })
-        .await
+        self.read(move |db| value(db, name)).await
+    }
+
+    pub async fn set_value(&self, name: &'static str, value: String) -> Result<()> {
+        self.write(Durability::Synced, move |db| set_value(db, name, &value))
+            .await
     }
 
     /// Stores `value` unless the name has one already, and returns whichever stands.
@@ -129,6 +140,11 @@ impl From<rusqlite::Error> for Error {
             _ => Self::Internal(error.into()),
         }
     }
+}
+
+fn value(db: &Transaction, name: &str) -> Result<Option<String>> {
+    let sql = "SELECT value FROM server_values WHERE name = ?";
+    Ok(db.query_row(sql, [name], |row| row.get(0)).optional()?)
 }
 
 fn set_value(db: &Transaction, name: &str, value: &str) -> Result<()> {

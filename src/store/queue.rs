@@ -4,12 +4,15 @@
 
 use rusqlite::{OptionalExtension, Transaction, params};
 
+use super::columns::Json;
 use super::{Durability, NewTurn, SessionChanges, Store, TurnRecord, sessions, turns};
-use crate::model::{Error, QueueId, QueuedMessage, Result, SendKey, SessionId, TurnId, now};
+use crate::model::{
+    Detail, Error, QueueId, QueuedMessage, Result, SendKey, SessionId, TurnId, now,
+};
 
 const MAX_QUEUED: u32 = 50;
-const IN_ORDER: &str =
-    "FROM queued_messages WHERE session_id = ? ORDER BY urgent_at DESC, position";
+const IN_ORDER: &str = "FROM queued_messages WHERE session_id = ? AND steering IS NOT 'read'
+    ORDER BY urgent_at DESC, position";
 
 /// Where a message ended up.
 pub enum Placed {
@@ -62,7 +65,8 @@ impl Store {
     pub async fn make_urgent(&self, chat: &SessionId, id: QueueId) -> Result<Placed> {
         let chat = chat.clone();
         self.write(Durability::Synced, move |db| {
-            let sql = "UPDATE queued_messages SET urgent_at = ? WHERE session_id = ? AND id = ?";
+            let sql = "UPDATE queued_messages SET urgent_at = ?
+                       WHERE session_id = ? AND id = ? AND steering IS NOT 'read'";
             still_queued(db.execute(sql, params![now(), chat, id])?)?;
             match sessions::get(db, &chat)?.active_turn {
                 Some(turn) => Ok(Placed::Waiting {
@@ -76,10 +80,34 @@ impl Store {
         .await
     }
 
+    /// Locks a waiting message of plain text for steering, and returns its text.
+    pub async fn begin_steering(&self, chat: &SessionId, id: QueueId) -> Result<Option<String>> {
+        let chat = chat.clone();
+        self.write(Durability::Synced, move |db| {
+            let sql = "UPDATE queued_messages SET steering = 'sent'
+                       WHERE session_id = ? AND id = ? AND steering IS NULL AND detail = '{}' RETURNING text";
+            Ok(db.query_row(sql, params![chat, id], |row| row.get(0)).optional()?)
+        })
+        .await
+    }
+
+    pub async fn cancel_steering(&self, id: QueueId) -> Result<()> {
+        self.write(Durability::Synced, move |db| {
+            db.execute(
+                "UPDATE queued_messages SET steering = NULL WHERE id = ? AND steering = 'sent'",
+                [id],
+            )?;
+            Ok(())
+        })
+        .await
+    }
+
     pub async fn edit_queued(&self, chat: &SessionId, id: QueueId, text: String) -> Result<()> {
         let chat = chat.clone();
         self.write(Durability::Synced, move |db| {
-            let sql = "UPDATE queued_messages SET text = ? WHERE session_id = ? AND id = ?";
+            let sql =
+                "UPDATE queued_messages SET text = ?, detail = json_remove(detail, '$.expanded')
+                       WHERE session_id = ? AND id = ? AND steering IS NULL";
             still_queued(db.execute(sql, params![text, chat, id])?)
         })
         .await
@@ -88,7 +116,8 @@ impl Store {
     pub async fn remove_queued(&self, chat: &SessionId, id: QueueId) -> Result<()> {
         let chat = chat.clone();
         self.write(Durability::Synced, move |db| {
-            let sql = "DELETE FROM queued_messages WHERE session_id = ? AND id = ?";
+            let sql =
+                "DELETE FROM queued_messages WHERE session_id = ? AND id = ? AND steering IS NULL";
             still_queued(db.execute(sql, params![chat, id])?)
         })
         .await
@@ -102,11 +131,12 @@ pub(super) fn start_next(
     chat: &SessionId,
     has_completed: bool,
 ) -> Result<Option<TurnRecord>> {
-    let sql = format!("SELECT id, send_key, text, urgent_at IS NOT NULL {IN_ORDER}");
-    let first: Option<(QueueId, Option<String>, String, bool)> = db
+    let sql = format!("SELECT id, send_key, text, detail, urgent_at IS NOT NULL {IN_ORDER}");
+    let first: Option<(QueueId, Option<String>, String, Json<Detail>, bool)> = db
         .query_row(&sql, [chat], |row| row.try_into())
         .optional()?;
-    let Some((id, key, prompt, _)) = first.filter(|(.., is_urgent)| has_completed || *is_urgent)
+    let Some((id, key, prompt, Json(detail), _)) =
+        first.filter(|(.., is_urgent)| has_completed || *is_urgent)
     else {
         return Ok(None);
     };
@@ -114,11 +144,28 @@ pub(super) fn start_next(
     let new = NewTurn {
         session_id: chat.clone(),
         prompt,
+        detail,
         key: key.map(SendKey::try_from).transpose()?,
         changes: SessionChanges::default(),
         replaces: None,
     };
     turns::insert(db, &sessions::get(db, chat)?, &new).map(Some)
+}
+
+pub(super) fn mark_read(db: &Transaction, id: &QueueId) -> Result<()> {
+    db.execute(
+        "UPDATE queued_messages SET steering = 'read' WHERE id = ?",
+        [id],
+    )?;
+    Ok(())
+}
+
+/// Steering that the model never read becomes an ordinary message.
+pub(super) fn take_back_steering(db: &Transaction, chat: &SessionId) -> Result<()> {
+    let sql =
+        "UPDATE queued_messages SET steering = NULL WHERE session_id = ? AND steering = 'sent'";
+    db.execute(sql, [chat])?;
+    Ok(())
 }
 
 /// A message that is sent directly must not be sent again from the queue.
@@ -131,12 +178,16 @@ pub(super) fn forget_key(db: &Transaction, chat: &SessionId, key: Option<&str>) 
 }
 
 fn list(db: &Transaction, chat: &SessionId) -> Result<Vec<QueuedMessage>> {
-    let mut query = db.prepare_cached(&format!("SELECT id, text, queued_at {IN_ORDER}"))?;
+    let mut query = db.prepare_cached(&format!(
+        "SELECT id, text, queued_at, detail, steering IS NOT NULL {IN_ORDER}"
+    ))?;
     let rows = query.query_map([chat], |row| {
         Ok(QueuedMessage {
             id: row.get(0)?,
             text: row.get(1)?,
             at: row.get(2)?,
+            attachments: row.get::<_, Json<Detail>>(3)?.0.attachments,
+            is_steering: row.get(4)?,
         })
     })?;
     Ok(rows.collect::<Result<_, _>>()?)
@@ -144,7 +195,7 @@ fn list(db: &Transaction, chat: &SessionId) -> Result<Vec<QueuedMessage>> {
 
 fn push(db: &Transaction, new: &NewTurn) -> Result<QueueId> {
     let waiting: u32 = db.query_row(
-        "SELECT count(*) FROM queued_messages WHERE session_id = ?",
+        &format!("SELECT count(*) {IN_ORDER}"),
         [&new.session_id],
         |row| row.get(0),
     )?;
@@ -155,8 +206,16 @@ fn push(db: &Transaction, new: &NewTurn) -> Result<QueueId> {
     }
     let id = QueueId::random();
     db.execute(
-        "INSERT INTO queued_messages (id, session_id, send_key, text, queued_at) VALUES (?, ?, ?, ?, ?)",
-        params![id, new.session_id, new.key.as_ref().map(SendKey::as_str), new.prompt, now()],
+        "INSERT INTO queued_messages (id, session_id, send_key, text, detail, queued_at)
+         VALUES (?, ?, ?, ?, ?, ?)",
+        params![
+            id,
+            new.session_id,
+            new.key.as_ref().map(SendKey::as_str),
+            new.prompt,
+            Json(&new.detail),
+            now()
+        ],
     )?;
     Ok(id)
 }

@@ -49,33 +49,49 @@ impl Store {
         keep: Option<u32>,
         title: Option<Title>,
     ) -> Result<Session> {
-        let (source, id) = (source.clone(), SessionId::random());
+        let source = source.clone();
         self.write(Durability::Synced, move |db| {
             let parent = sessions::get(db, &source)?;
-            let finished = parent.message_count - u32::from(parent.active_turn.is_some());
-            let keep = keep.map_or(finished, |keep| keep.min(finished));
+            let is_named = title.is_some();
             let title = title.unwrap_or_else(|| parent.title.of_branch());
+            let id = copy_start(db, &parent, keep, title)?.id;
             db.execute(
-                "INSERT INTO sessions (id, parent_id, title, workspace, model, model_provider,
-                    created_at, updated_at, last_message_at)
-                 SELECT ?1, id, ?2, workspace, model, model_provider, ?3, ?3, ?3 FROM sessions WHERE id = ?4",
-                params![id, title, now(), source],
+                "UPDATE sessions SET manual_title = ? WHERE id = ?",
+                params![is_named, id],
             )?;
-            let copies = [
-                "INSERT INTO messages (session_id, idx, role, created_at, detail, content)
-                 SELECT ?1, idx, role, created_at, detail, content FROM messages
-                 WHERE session_id = ?2 AND idx < ?3",
-                "INSERT INTO condensed_histories SELECT ?1, next_idx, messages FROM condensed_histories
-                 WHERE session_id = ?2 AND next_idx <= ?3",
-            ];
-            for sql in copies {
-                db.execute(sql, params![id, source, keep])?;
-            }
-            recount(db, &id, keep)?;
             sessions::get(db, &id)
         })
         .await
     }
+}
+
+pub(super) fn copy_start(
+    db: &Transaction,
+    parent: &Session,
+    keep: Option<u32>,
+    title: Title,
+) -> Result<Session> {
+    let id = SessionId::random();
+    let finished = parent.message_count - u32::from(parent.active_turn.is_some());
+    let keep = keep.map_or(finished, |keep| keep.min(finished));
+    db.execute(
+        "INSERT INTO sessions (id, parent_id, title, workspace, model, model_provider, effort,
+            created_at, updated_at, last_message_at)
+         SELECT ?1, id, ?2, workspace, model, model_provider, effort, ?3, ?3, ?3 FROM sessions WHERE id = ?4",
+        params![id, title, now(), parent.id],
+    )?;
+    let copies = [
+        "INSERT INTO messages (session_id, idx, role, created_at, detail, content)
+         SELECT ?1, idx, role, created_at, detail, content FROM messages
+         WHERE session_id = ?2 AND idx < ?3",
+        "INSERT INTO condensed_histories SELECT ?1, next_idx, messages FROM condensed_histories
+         WHERE session_id = ?2 AND next_idx <= ?3",
+    ];
+    for sql in copies {
+        db.execute(sql, params![id, parent.id, keep])?;
+    }
+    recount(db, &id, keep)?;
+    sessions::get(db, &id)
 }
 
 pub(super) fn apply(db: &Transaction, session: &Session, cut: Cut) -> Result<Removed> {
@@ -102,7 +118,8 @@ pub(super) fn apply(db: &Transaction, session: &Session, cut: Cut) -> Result<Rem
             return Err(Error::chat_has_changed());
         }
         Cut::Everything => {
-            let sql = "UPDATE sessions SET title = ?, manual_title = 0 WHERE id = ?";
+            let sql =
+                "UPDATE sessions SET title = ?, manual_title = 0, generated_title = 0 WHERE id = ?";
             db.execute(sql, params![Title::untitled(), id])?;
             db.execute("DELETE FROM queued_messages WHERE session_id = ?", [id])?;
             db.execute("DELETE FROM grants WHERE session_id = ?", [id])?;
@@ -122,6 +139,7 @@ fn remove_from(db: &Transaction, id: &SessionId, start: u32) -> Result<()> {
     let statements = [
         "DELETE FROM messages WHERE session_id = ?1 AND idx >= ?2",
         "DELETE FROM condensed_histories WHERE session_id = ?1 AND next_idx > ?2",
+        "UPDATE agent_copies SET next_idx = NULL WHERE session_id = ?1 AND next_idx > ?2",
         // A removed reply must not be readable from its stream. The ending holds none of its text.
         "DELETE FROM journal WHERE turn_id IN (SELECT id FROM turns WHERE session_id = ?1 AND prompt_idx >= ?2)
             AND seq < (SELECT max(seq) FROM journal AS own WHERE own.turn_id = journal.turn_id)",
@@ -134,7 +152,8 @@ fn remove_from(db: &Transaction, id: &SessionId, start: u32) -> Result<()> {
 
 fn recount(db: &Transaction, id: &SessionId, count: u32) -> Result<()> {
     db.execute(
-        "UPDATE sessions SET message_count = ?2, revision = revision + 1, updated_at = ?3, user_message_count =
+        "UPDATE sessions SET message_count = ?2, revision = revision + 1, context = NULL, updated_at = ?3,
+            user_message_count =
             (SELECT count(*) FROM messages WHERE session_id = ?1 AND role = 'user') WHERE id = ?1",
         params![id, count, now()],
     )?;

@@ -1,23 +1,28 @@
 use rusqlite::{OptionalExtension, Row, Transaction, params};
 
+use super::columns::Json;
 use super::{Durability, Store, set_value};
-use crate::model::{ActiveTurn, Error, Result, Session, SessionId, Title, now};
+use crate::model::{ActiveTurn, Effort, Error, Result, Session, SessionId, Title, now};
 
-const LAST_WORKSPACE: &str = "last_workspace";
+pub(super) const LAST_WORKSPACE: &str = "last_workspace";
 
 const SELECT: &str = "
     SELECT s.id, title, manual_title, workspace, model, model_provider, created_at, updated_at,
            last_message_at, message_count, user_message_count, input_tokens, output_tokens,
            revision, t.id, t.started_at,
-           (SELECT count(*) FROM approvals WHERE turn_id = t.id AND verdict IS NULL), parent_id
+           (SELECT count(*) FROM approvals WHERE turn_id = t.id AND verdict IS NULL), parent_id,
+           coalesce(open_questions, 0), effort, cost, context, side_of,
+           (SELECT next_idx FROM condensed_histories WHERE session_id = s.id), generated_title
     FROM sessions s LEFT JOIN turns t ON t.session_id = s.id AND t.ended_at IS NULL";
 
 /// `None` leaves a field as it is.
 #[derive(Debug, Clone, Default)]
 pub struct SessionChanges {
     pub workspace: Option<String>,
-    pub model: Option<String>,
-    pub model_provider: Option<String>,
+    /// An inner `None` goes back to the agent's own setting.
+    pub model: Option<Option<String>>,
+    pub model_provider: Option<Option<String>>,
+    pub effort: Option<Option<Effort>>,
 }
 
 impl Store {
@@ -25,7 +30,7 @@ impl Store {
     pub async fn sessions(&self, limit: Option<u32>) -> Result<Vec<Session>> {
         self.read(move |db| {
             let mut query = db.prepare_cached(&format!(
-                "{SELECT} WHERE message_count > 0 OR title != ?
+                "{SELECT} WHERE side_of IS NULL AND (message_count > 0 OR title != ?)
                  ORDER BY last_message_at DESC LIMIT ?"
             ))?;
             let values = params![Title::untitled(), limit.map_or(-1, i64::from)];
@@ -36,12 +41,12 @@ impl Store {
         .await
     }
 
-    pub async fn sessions_awaiting_approval(&self) -> Result<Vec<Session>> {
+    pub async fn sessions_needing_the_user(&self) -> Result<Vec<Session>> {
         self.read(|db| {
             let mut query = db.prepare_cached(&format!(
                 "{SELECT} WHERE s.id IN (
-                    SELECT session_id FROM turns WHERE ended_at IS NULL AND EXISTS (
-                        SELECT 1 FROM approvals WHERE turn_id = turns.id AND verdict IS NULL))
+                    SELECT session_id FROM turns WHERE ended_at IS NULL AND (open_questions > 0 OR EXISTS (
+                        SELECT 1 FROM approvals WHERE turn_id = turns.id AND verdict IS NULL)))
                  ORDER BY t.started_at"
             ))?;
             Ok(query.query_map([], from_row)?.collect::<Result<_, _>>()?)
@@ -52,6 +57,16 @@ impl Store {
     pub async fn session_count(&self) -> Result<u32> {
         self.read(|db| Ok(db.query_row("SELECT count(*) FROM sessions", [], |row| row.get(0))?))
             .await
+    }
+
+    pub async fn workspaces(&self) -> Result<Vec<String>> {
+        self.read(|db| {
+            let mut query = db.prepare("SELECT DISTINCT workspace FROM sessions")?;
+            Ok(query
+                .query_map([], |row| row.get(0))?
+                .collect::<Result<_, _>>()?)
+        })
+        .await
     }
 
     pub async fn last_workspace(&self) -> Result<Option<String>> {
@@ -68,9 +83,17 @@ impl Store {
         self.write(Durability::Synced, move |db| {
             db.execute(
                 "INSERT OR IGNORE INTO sessions
-                    (id, title, workspace, model, model_provider, created_at, updated_at, last_message_at)
-                 VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?6, ?6)",
-                params![id, Title::untitled(), workspace, changes.model, changes.model_provider, now()],
+                    (id, title, workspace, model, model_provider, effort, created_at, updated_at, last_message_at)
+                 VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?7, ?7)",
+                params![
+                    id,
+                    Title::untitled(),
+                    workspace,
+                    changes.model.flatten(),
+                    changes.model_provider.flatten(),
+                    changes.effort.flatten(),
+                    now()
+                ],
             )?;
             get(db, &id)
         })
@@ -98,11 +121,30 @@ impl Store {
         .await
     }
 
-    /// Returns whether the chat existed.
-    pub async fn delete_session(&self, id: &SessionId) -> Result<bool> {
+    /// A title that the user chose, or that was generated before, stays unless `is_asked_for`.
+    pub async fn set_generated_title(
+        &self,
+        id: &SessionId,
+        title: Title,
+        is_asked_for: bool,
+    ) -> Result<()> {
         let id = id.clone();
         self.write(Durability::Synced, move |db| {
-            Ok(db.execute("DELETE FROM sessions WHERE id = ?", [id])? > 0)
+            db.execute(
+                "UPDATE sessions SET title = ?, manual_title = 0, generated_title = 1
+                 WHERE id = ? AND message_count > 0 AND (? OR NOT (manual_title OR generated_title))",
+                params![title, id, is_asked_for],
+            )?;
+            Ok(())
+        })
+        .await
+    }
+
+    pub async fn delete_session(&self, id: &SessionId) -> Result<()> {
+        let id = id.clone();
+        self.write(Durability::Synced, move |db| {
+            db.execute("DELETE FROM sessions WHERE id = ?", [id])?;
+            Ok(())
         })
         .await
     }
@@ -118,12 +160,17 @@ pub(super) fn get(db: &Transaction, id: &SessionId) -> Result<Session> {
 
 pub(super) fn update(db: &Transaction, id: &SessionId, changes: &SessionChanges) -> Result<()> {
     db.execute(
-        "UPDATE sessions SET workspace = coalesce(?, workspace), model = coalesce(?, model),
-            model_provider = coalesce(?, model_provider), updated_at = ? WHERE id = ?",
+        "UPDATE sessions SET workspace = coalesce(?, workspace), model = iif(?, ?, model),
+            model_provider = iif(?, ?, model_provider), effort = iif(?, ?, effort), updated_at = ?
+         WHERE id = ?",
         params![
             changes.workspace,
+            changes.model.is_some(),
             changes.model,
+            changes.model_provider.is_some(),
             changes.model_provider,
+            changes.effort.is_some(),
+            changes.effort,
             now(),
             id
         ],
@@ -160,5 +207,12 @@ fn from_row(row: &Row) -> rusqlite::Result<Session> {
         active_turn,
         waiting_approvals: row.get(16)?,
         parent_id: row.get(17)?,
+        waiting_questions: row.get(18)?,
+        effort: row.get(19)?,
+        cost: row.get(20)?,
+        context: row.get::<_, Option<Json<_>>>(21)?.map(|json| json.0),
+        side_of: row.get(22)?,
+        condensed_before: row.get(23)?,
+        generated_title: row.get(24)?,
     })
 }

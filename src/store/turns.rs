@@ -2,13 +2,15 @@ use rusqlite::{OptionalExtension, Row, Transaction, params};
 use serde_json::Value;
 
 use super::{
-    Cut, Durability, SeenPrompt, SessionChanges, Store, messages, queue, rewind, sessions,
+    Cut, Durability, SeenPrompt, SessionChanges, Store, copies, messages, queue, rewind, sessions,
 };
 use crate::model::{
-    Error, Message, Result, Role, SendKey, Session, SessionId, Title, TurnId, UnixTime, now,
+    AgentCopy, Detail, Error, Message, Result, Role, SendKey, Session, SessionId, Title, TurnId,
+    UnixTime, now,
 };
 
 const SELECT: &str = "SELECT id, session_id, prompt_idx, started_at, bookmark FROM turns";
+const SET_BOOKMARK: &str = "UPDATE turns SET bookmark = ? WHERE id = ?";
 
 #[derive(Debug, Clone)]
 pub struct TurnRecord {
@@ -30,6 +32,7 @@ impl TurnRecord {
 pub struct NewTurn {
     pub session_id: SessionId,
     pub prompt: String,
+    pub detail: Detail,
     pub key: Option<SendKey>,
     pub changes: SessionChanges,
     /// The prompt that this one takes the place of, along with everything after it.
@@ -64,6 +67,31 @@ impl Store {
         .await
     }
 
+    /// Opens a turn that the agent has already begun in `copy`, in the chat as it was in `seen`.
+    pub async fn adopt_turn(
+        &self,
+        seen: &Session,
+        new: NewTurn,
+        bookmark: Value,
+        copy: AgentCopy,
+    ) -> Result<TurnRecord> {
+        let version = seen.version();
+        self.write(Durability::Synced, move |db| {
+            let session = sessions::get(db, &new.session_id)?;
+            if session.version() != version || session.active_turn.is_some() {
+                return Err(Error::chat_has_changed());
+            }
+            let turn = TurnRecord {
+                bookmark: Some(bookmark),
+                ..insert(db, &session, &new)?
+            };
+            db.execute(SET_BOOKMARK, params![turn.bookmark, turn.id])?;
+            copies::take(db, &session.id, &copy)?;
+            Ok(turn)
+        })
+        .await
+    }
+
     pub async fn turn(&self, id: &TurnId) -> Result<Option<TurnRecord>> {
         let id = id.clone();
         self.read(move |db| {
@@ -81,14 +109,17 @@ impl Store {
         .await
     }
 
-    pub async fn set_bookmark(&self, id: &TurnId, bookmark: Option<Value>) -> Result<()> {
-        let id = id.clone();
+    /// `copy` is the agent's session that the turn is about to go into.
+    pub async fn set_bookmark(
+        &self,
+        turn: &TurnRecord,
+        bookmark: Option<Value>,
+        copy: AgentCopy,
+    ) -> Result<()> {
+        let (id, chat) = (turn.id.clone(), turn.session_id.clone());
         self.write(Durability::Synced, move |db| {
-            db.execute(
-                "UPDATE turns SET bookmark = ? WHERE id = ?",
-                params![bookmark, id],
-            )?;
-            Ok(())
+            db.execute(SET_BOOKMARK, params![bookmark, id])?;
+            copies::take(db, &chat, &copy)
         })
         .await
     }
@@ -131,13 +162,18 @@ pub(super) fn insert(db: &Transaction, session: &Session, new: &NewTurn) -> Resu
         bookmark: None,
     };
     sessions::update(db, &session.id, &new.changes)?;
-    messages::append(
-        db,
-        &session.id,
-        &Message::new(Role::User, &new.prompt, turn.started_at),
-    )?;
+    let prompt = Message {
+        detail: new.detail.clone(),
+        ..Message::new(Role::User, &new.prompt, turn.started_at)
+    };
+    messages::append(db, &session.id, &prompt)?;
     if session.title.is_untitled() {
-        let title = Title::from_prompt(&new.prompt);
+        let file = new
+            .detail
+            .attachments
+            .first()
+            .filter(|_| new.prompt.is_empty());
+        let title = Title::from_prompt(file.map_or(&new.prompt, |file| &file.name));
         db.execute(
             "UPDATE sessions SET title = ? WHERE id = ?",
             params![title, session.id],

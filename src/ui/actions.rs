@@ -13,14 +13,6 @@ use crate::model::{ApprovalId, Error, SendKey, SessionId, TurnId};
 pub type Done<T = StatusCode> = Result<T, Problem>;
 
 #[derive(Deserialize)]
-pub struct Send {
-    /// Absent in a new chat.
-    chat: Option<SessionId>,
-    message: String,
-    key: SendKey,
-}
-
-#[derive(Deserialize)]
 pub struct Stop {
     turn: TurnId,
 }
@@ -41,26 +33,42 @@ pub struct Decide {
     choice: String,
 }
 
-pub async fn send(State(app): State<App>, Form(form): Form<Send>) -> Done<impl IntoResponse> {
-    let message = typed(&form.message, form.key);
-    let chat = match form.chat {
-        Some(id) => app
-            .chat
-            .send_or_queue(id.clone(), message)
-            .await
-            .map(|_| id),
-        None => app
-            .chat
-            .send_in_new_chat(message)
-            .await
-            .map(|begun| begun.session.id),
-    };
-    Ok(in_chat(&chat.map_err(in_plain_words)?))
+/// An empty chat, for a file or a setting that comes before the first message.
+pub async fn create(State(app): State<App>) -> Done<impl IntoResponse> {
+    Ok(in_chat(
+        &app.chat
+            .create(SessionId::random(), SessionSettings::default())
+            .await?
+            .id,
+    ))
 }
 
-pub async fn stop(State(app): State<App>, Form(form): Form<Stop>) -> StatusCode {
-    app.chat.stop(&form.turn).await;
-    StatusCode::NO_CONTENT
+pub async fn stop(State(app): State<App>, Form(form): Form<Stop>) -> Done {
+    app.chat.stop(&form.turn).await?;
+    Ok(StatusCode::NO_CONTENT)
+}
+
+pub async fn compress(State(app): State<App>, Path(id): Path<SessionId>) -> Done {
+    let compression = app.chat.compress(id, None).await.map_err(in_plain_words)?;
+    match compression.history {
+        Some(_) => Ok(StatusCode::NO_CONTENT),
+        None => Err(Error::Conflict(format!(
+            "{} {}",
+            compression.headline,
+            compression.note.unwrap_or_default()
+        ))
+        .into()),
+    }
+}
+
+pub async fn regenerate_title(State(app): State<App>, Path(id): Path<SessionId>) -> Done {
+    let title = app
+        .chat
+        .regenerate_title(&id, true)
+        .await
+        .map_err(in_plain_words)?;
+    title.ok_or_else(|| Error::AgentUnavailable("The model gave no title.".into()))?;
+    Ok(StatusCode::NO_CONTENT)
 }
 
 pub async fn rename(State(app): State<App>, Form(form): Form<Rename>) -> Done {
@@ -113,7 +121,7 @@ pub fn typed(text: &str, key: SendKey) -> Outgoing {
     Outgoing {
         text: text.replace("\r\n", "\n"),
         key: Some(key),
-        settings: SessionSettings::default(),
+        ..Outgoing::default()
     }
 }
 

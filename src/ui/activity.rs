@@ -5,10 +5,13 @@ use axum::extract::{Path, State};
 use super::tool_panels::{Panel, panels, whole_record};
 use super::{counted, duration};
 use crate::http::{App, Problem};
-use crate::model::{Error, Reply, SessionId, Tool, ToolCall, ToolResult, text};
+use crate::model::{Error, Reply, SessionId, Tool, ToolCall, text};
 use crate::store::Window;
 
 const MAX_TARGET_LENGTH: usize = 160;
+/// Live reasoning is sent again only from the start of its last piece.
+const REASONING_PIECE_BYTES: usize = 2_048;
+const THOUGHT_BYTES: usize = 400;
 
 /// How a known tool is worded: while it runs, afterwards, its main argument, and what it counts as.
 struct Wording {
@@ -35,7 +38,13 @@ const fn wording(
 }
 
 const OTHER_TOOLS: (&str, &str) = ("used", "tool");
-const WORDINGS: [Wording; 9] = [
+const WORDINGS: [Wording; 10] = [
+    wording(
+        "clarify",
+        ["Asking", "Asked"],
+        "question",
+        ("asked", "question"),
+    ),
     wording(
         "terminal",
         ["Running", "Ran"],
@@ -79,11 +88,22 @@ const WORDINGS: [Wording; 9] = [
 
 pub struct Activity {
     pub summary: String,
+    /// The reasoning that is being written.
+    pub thought: Option<String>,
     pub items: Vec<Item>,
 }
 
+/// How much of a running reply a viewer has.
+#[derive(Clone, Copy)]
+pub struct Seen {
+    /// The journal position.
+    pub seq: u64,
+    pub reasoning_bytes: usize,
+}
+
 pub enum Item {
-    Reasoning(String),
+    /// In pieces, each with its place in all of the reply's reasoning. The viewer already has a `None`.
+    Reasoning(Vec<(usize, Option<String>)>),
     Tool(ToolLine),
     /// The tool with this number, which the viewer already has.
     Unchanged(usize),
@@ -110,18 +130,23 @@ pub struct ToolLine {
 }
 
 impl Activity {
-    /// `seen` is the journal position up to which the viewer has this reply.
     /// `unfinished` is the state of a tool that has no result.
-    pub fn new(reply: &Reply, unfinished: ToolState, seen: Option<u64>) -> Option<Self> {
+    pub fn new(reply: &Reply, unfinished: ToolState, seen: Option<Seen>) -> Option<Self> {
         let mut items = Vec::new();
-        let mut numbers = 0..;
+        let (mut numbers, mut offset) = (0.., 0);
         for step in &reply.steps {
             if !step.reasoning.trim().is_empty() {
-                items.push(Item::Reasoning(step.reasoning.trim().to_owned()));
+                let seen = seen.map_or(0, |seen| seen.reasoning_bytes);
+                items.push(Item::Reasoning(pieces(
+                    step.reasoning.trim(),
+                    &mut offset,
+                    seen,
+                )));
             }
             for (tool, number) in step.tools.iter().zip(&mut numbers) {
                 items.push(
-                    match tool.result.is_some() && seen.is_some_and(|seen| tool.changed_at <= seen)
+                    match tool.result.is_some()
+                        && seen.is_some_and(|seen| tool.changed_at <= seen.seq)
                     {
                         true => Item::Unchanged(number),
                         false => Item::Tool(ToolLine::new(number, tool, unfinished)),
@@ -129,8 +154,12 @@ impl Activity {
                 );
             }
         }
+        let thought = current_thought(reply).filter(|_| unfinished != ToolState::CutOff);
         (!items.is_empty()).then(|| Self {
-            summary: summary(reply, unfinished),
+            summary: thought
+                .as_ref()
+                .map_or_else(|| summary(reply, unfinished), |_| "Thinking".to_owned()),
+            thought,
             items,
         })
     }
@@ -153,7 +182,7 @@ impl ToolLine {
     fn new(number: usize, tool: &Tool, unfinished: ToolState) -> Self {
         let state = match &tool.result {
             None => unfinished,
-            Some(result) if result.was_refused() => ToolState::Refused,
+            Some(result) if result.was_refused() || result.was_held_back() => ToolState::Refused,
             Some(result) if result.failed => ToolState::Failed,
             Some(_) => ToolState::Done,
         };
@@ -202,6 +231,41 @@ pub async fn whole_tool(
     Ok(whole_record(&tool))
 }
 
+pub fn reasoning_bytes(reply: &Reply) -> usize {
+    reply
+        .steps
+        .iter()
+        .map(|step| step.reasoning.trim().len())
+        .sum()
+}
+
+fn pieces(mut text: &str, offset: &mut usize, seen: usize) -> Vec<(usize, Option<String>)> {
+    let mut pieces = Vec::new();
+    while !text.is_empty() {
+        let piece;
+        (piece, text) = text.split_at(text.floor_char_boundary(REASONING_PIECE_BYTES));
+        pieces.push((
+            *offset,
+            (*offset + piece.len() > seen).then(|| piece.to_owned()),
+        ));
+        *offset += piece.len();
+    }
+    pieces
+}
+
+/// The sentence that the model is in the middle of, while it does nothing but think.
+fn current_thought(reply: &Reply) -> Option<String> {
+    let reasoning = reply
+        .open_step()
+        .filter(|step| step.text.is_empty())?
+        .reasoning
+        .trim();
+    let tail =
+        &reasoning[reasoning.ceil_char_boundary(reasoning.len().saturating_sub(THOUGHT_BYTES))..];
+    let sentence = tail.rsplit('\n').next()?.rsplit(". ").next()?;
+    (!sentence.is_empty()).then(|| text::one_line(sentence, MAX_TARGET_LENGTH))
+}
+
 fn wording_of(call: &ToolCall) -> Option<&'static Wording> {
     WORDINGS.iter().find(|wording| wording.tool == call.name)
 }
@@ -244,7 +308,11 @@ fn summary(reply: &Reply, unfinished: ToolState) -> String {
         .steps
         .iter()
         .any(|step| !step.reasoning.trim().is_empty());
-    let was_refused = |tool: &&Tool| tool.result.as_ref().is_some_and(ToolResult::was_refused);
+    let was_refused = |tool: &&Tool| {
+        tool.result
+            .as_ref()
+            .is_some_and(|result| result.failed && (result.was_refused() || result.was_held_back()))
+    };
     let refusals = reply.tools().filter(was_refused).count();
     let failures = reply.tools().filter(has_failed).count() - refusals;
     let phrases: Vec<_> = (has_reasoned

@@ -4,7 +4,9 @@ use std::sync::LazyLock;
 
 use regex::{Captures, Regex};
 
-use crate::model::{Approval, ApprovalId, Choice, Decision, SessionId, UnixTime, Verdict, text};
+use crate::model::{
+    Approval, ApprovalId, Choice, Decision, SessionId, ToolCall, UnixTime, Verdict, text,
+};
 
 const MAX_REASON_LENGTH: usize = 600;
 const MAX_LINE_LENGTH: usize = 200;
@@ -20,6 +22,7 @@ pub struct Card {
     pub choices: Vec<Choice>,
     pub expires_at: UnixTime,
     pub waiting: usize,
+    pub is_guess: bool,
 }
 
 impl Card {
@@ -38,7 +41,7 @@ impl Card {
         Some(Self {
             id: approval.id.clone(),
             session_id: session_id.clone(),
-            command: with_padding_named(&with_hidden_characters_shown(&approval.command)),
+            command: shown_as_it_runs(&approval.command),
             reason: text::one_line(
                 &with_hidden_characters_shown(&approval.description),
                 MAX_REASON_LENGTH,
@@ -51,6 +54,7 @@ impl Card {
             choices: approval.choices.clone(),
             expires_at: approval.asked_at + timeout_seconds,
             waiting: approvals.len(),
+            is_guess: approval.is_guess,
         })
     }
 
@@ -64,6 +68,22 @@ pub struct DecisionLine {
     /// `allowed`, `denied` or `lapsed`.
     pub tone: &'static str,
     pub command: String,
+}
+
+impl DecisionLine {
+    pub fn held_back(call: &ToolCall) -> Self {
+        let command = ["command", "code"]
+            .iter()
+            .find_map(|name| call.text_argument(name));
+        Self {
+            label: "Held back, as this transport cannot ask for approval",
+            tone: "lapsed",
+            command: text::one_line(
+                &with_hidden_characters_shown(&command.unwrap_or(call.name.clone())),
+                MAX_LINE_LENGTH,
+            ),
+        }
+    }
 }
 
 impl From<&Decision> for DecisionLine {
@@ -80,7 +100,7 @@ impl From<&Decision> for DecisionLine {
             Verdict::Skipped => ("Allowed without asking", "allowed"),
             Verdict::Ambiguous => ("Denied, as another request was still open", "denied"),
             Verdict::Expired => ("Expired without an answer", "lapsed"),
-            Verdict::Withdrawn => ("Not answered before the reply ended", "lapsed"),
+            Verdict::Withdrawn | Verdict::Moot => ("Not answered before the reply ended", "lapsed"),
         };
         let command = text::one_line(
             &with_hidden_characters_shown(&decision.command),
@@ -92,6 +112,10 @@ impl From<&Decision> for DecisionLine {
             command,
         }
     }
+}
+
+pub fn shown_as_it_runs(command: &str) -> String {
+    with_padding_named(&with_hidden_characters_shown(command))
 }
 
 /// Spells out characters that could make a command read as something other than what it runs.

@@ -105,7 +105,7 @@ impl Update {
     fn new(changes: Changes, viewer: &Viewer) -> Result<Self> {
         let mut parts = Vec::from_iter(changes.list.as_ref().map(render).transpose()?);
         if let Some(frame) = &changes.frame {
-            parts.extend([render(&frame.dock)?, render(&frame.context)?]);
+            parts.extend(frame.parts()?);
         }
         Ok(Self {
             cursor: to_json(&viewer.cursor)?,

@@ -5,6 +5,7 @@ use std::sync::{Arc, Mutex};
 
 use serde::{Deserialize, Serialize};
 
+use super::activity::{Seen, reasoning_bytes};
 use super::reply::{ReplyRow, prose_id};
 use crate::chat::LiveTurn;
 use crate::markdown::{self, Document};
@@ -30,6 +31,7 @@ struct Text {
 pub struct ReplyCursor {
     rendering: String,
     pub seq: u64,
+    reasoning_bytes: usize,
     /// The number of its last text. The earlier ones are complete.
     text: usize,
     version: u64,
@@ -84,14 +86,20 @@ impl LiveReply {
     fn update(&self, cursor: Option<&ReplyCursor>) -> Option<ReplyUpdate> {
         let mut texts = locked(&self.texts);
         let cursor = cursor.filter(|cursor| cursor.rendering == self.rendering);
-        let (record, seen) = (&self.turn.record, cursor.map(|cursor| cursor.seq));
+        let (record, seen) = (
+            &self.turn.record,
+            cursor.map(|cursor| Seen {
+                seq: cursor.seq,
+                reasoning_bytes: cursor.reasoning_bytes,
+            }),
+        );
         let idx = record.reply_idx();
         let open = texts.len().saturating_sub(1);
-        let (seq, row, unread) = self.turn.read(|turn| {
+        let (seq, reasoning_bytes, row, unread) = self.turn.read(|turn| {
             if turn.has_ended() {
                 return None;
             }
-            let is_reshaped = seen.is_none_or(|seen| seen < turn.reshaped_at);
+            let is_reshaped = seen.is_none_or(|seen| seen.seq < turn.reshaped_at);
             let row = is_reshaped.then(|| ReplyRow::live(&record.session_id, idx, turn, seen));
             let unread = turn
                 .reply
@@ -102,7 +110,12 @@ impl LiveReply {
                     let bytes_read = texts.get(number).map_or(0, |text| text.bytes_read);
                     text.get(bytes_read..).unwrap_or_default().to_owned()
                 });
-            Some((turn.seq, row, unread.collect::<Vec<_>>()))
+            Some((
+                turn.seq,
+                reasoning_bytes(&turn.reply),
+                row,
+                unread.collect::<Vec<_>>(),
+            ))
         })?;
         for (number, more) in (open..).zip(unread) {
             read_on(&mut texts, idx, number, &more);
@@ -117,6 +130,7 @@ impl LiveReply {
         let cursor = ReplyCursor {
             rendering: self.rendering.clone(),
             seq,
+            reasoning_bytes,
             text: texts.len().saturating_sub(1),
             version: texts.last().map_or(0, |text| text.document.version()),
         };

@@ -6,14 +6,21 @@ mod actions;
 mod activity;
 mod approval;
 mod chat_list;
+mod composer;
+mod connection;
+mod dock;
+mod files;
 mod frame;
 mod live;
 mod live_reply;
 mod login;
 mod page;
+mod pickers;
+mod question;
 mod queue;
 mod reply;
 mod rewind;
+mod sides;
 mod stream_slots;
 mod tool_panels;
 mod transcript;
@@ -47,8 +54,11 @@ impl FromRef<Ui> for App {
 
 // A partial escapes its own values, so the template that holds it must not escape it again.
 impl HtmlSafe for chat_list::ChatList {}
-impl HtmlSafe for frame::ComposerContext {}
-impl HtmlSafe for frame::Dock {}
+impl HtmlSafe for composer::ComposerContext {}
+impl HtmlSafe for connection::Mark {}
+impl HtmlSafe for connection::ReportView {}
+impl HtmlSafe for dock::Dock {}
+impl HtmlSafe for files::FileView {}
 impl HtmlSafe for reply::ReplyRow {}
 impl HtmlSafe for transcript::PromptRow {}
 impl HtmlSafe for transcript::Rows {}
@@ -62,8 +72,27 @@ pub fn routes(app: App) -> Router {
             "/login",
             login.layer(DefaultBodyLimit::max(MAX_LOGIN_BODY_BYTES)),
         )
+        .route("/connection", get(connection::page))
+        .route("/ui/connection", get(connection::check))
         .route("/ui/live", get(live::stream))
-        .route("/ui/send", post(actions::send))
+        .route("/ui/send", post(composer::send))
+        .route("/ui/commands", get(pickers::commands))
+        .route("/ui/pickers/model", get(pickers::models))
+        .route("/ui/pickers/reasoning", get(pickers::efforts))
+        .route("/ui/chats", post(actions::create))
+        .route("/ui/chats/{id}/model", post(pickers::set_model))
+        .route("/ui/chats/{id}/reasoning", post(pickers::set_effort))
+        .route("/ui/chats/{id}/compress", post(actions::compress))
+        .route("/ui/chats/{id}/title", post(actions::regenerate_title))
+        .route(
+            "/ui/chats/{id}/questions/{question}",
+            post(question::respond),
+        )
+        .route("/ui/chats/{id}/goal/{action}", post(sides::change_goal))
+        .route("/ui/chats/{id}/subagents/stop", post(sides::stop_subagent))
+        .route("/ui/chats/{id}/sides/{side}", get(sides::answer))
+        .route("/ui/sides/{side}/keep", post(sides::keep))
+        .route("/ui/sides/{side}/dismiss", post(sides::dismiss))
         .route("/ui/stop", post(actions::stop))
         .route("/ui/rename", post(actions::rename))
         .route("/ui/delete", post(actions::delete))
@@ -80,6 +109,7 @@ pub fn routes(app: App) -> Router {
         .route("/ui/chats/{id}/queue/{message}/edit", post(queue::edit))
         .route("/ui/chats/{id}/queue/{message}/remove", post(queue::remove))
         .route("/ui/chats/{id}/queue/{message}/send", post(queue::send_now))
+        .route("/ui/chats/{id}/queue/{message}/steer", post(queue::steer))
         .route(
             "/ui/chats/{id}/skip-approvals/{is_on}",
             post(actions::skip_approvals),

@@ -60,6 +60,7 @@ struct ChatPage {
     server_time: UnixTime,
     /// `None` while the login is off.
     csrf_token: Option<String>,
+    max_upload_bytes: u64,
     is_demo: bool,
     starters: [(&'static str, &'static str); 3],
 }
@@ -169,6 +170,7 @@ async fn load(
         server_time: now(),
         csrf_token: visitor.login.map(|login| login.csrf_token().to_owned()),
         starters: if is_demo { DEMO_STARTERS } else { STARTERS },
+        max_upload_bytes: ui.app.config.files.max_upload_bytes,
         rows: changes.rows,
         list,
         frame,

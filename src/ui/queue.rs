@@ -34,3 +34,8 @@ pub async fn send_now(State(app): State<App>, Path((chat, id)): Target) -> Done 
     app.chat.send_queued_now(chat, id).await?;
     Ok(StatusCode::NO_CONTENT)
 }
+
+pub async fn steer(State(app): State<App>, Path((chat, id)): Target) -> Done {
+    app.chat.steer_queued(chat, id).await?;
+    Ok(StatusCode::NO_CONTENT)
+}

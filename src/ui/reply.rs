@@ -2,11 +2,16 @@
 
 use askama::Template;
 
-use super::activity::{Activity, Item, ToolState};
+use super::activity::{Activity, Item, Seen, ToolState};
 use super::approval::DecisionLine;
 use super::duration;
+use super::files::FileView;
+use super::question::AskedLine;
 use crate::markdown::{self, Html};
-use crate::model::{Message, Outcome, Reply, SessionId, Turn, UnixTime, Wait};
+use crate::model::{
+    Ending, Message, Note, Outcome, Reply, Session, SessionId, Step, ToolResult, Turn, UnixTime,
+    Wait, media, text,
+};
 
 #[derive(Template)]
 #[template(path = "transcript/reply.html")]
@@ -15,6 +20,7 @@ pub struct ReplyRow {
     idx: u32,
     activity: Option<Activity>,
     blocks: Vec<Block>,
+    warnings: Vec<String>,
     foot: Foot,
 }
 
@@ -22,18 +28,25 @@ enum Block {
     /// `None` leaves the viewer's copy as it is.
     Prose(usize, Option<Html>),
     Decision(DecisionLine),
+    Steering(String),
+    Asked(AskedLine),
 }
 
 enum Foot {
     /// What the turn is waiting for, if it is more than the model.
     Live(Option<&'static str>),
-    Ended(Ended),
+    Ended(Box<Ended>),
 }
 
 struct Ended {
     outcome: Outcome,
     duration: Option<String>,
     model: Option<String>,
+    /// Tokens, speed and cost.
+    usage: Vec<String>,
+    files: Vec<FileView>,
+    /// The model is given a shortened form of everything up to here.
+    ends_summary: bool,
     at: UnixTime,
     source: String,
     /// The index after the reply's last message.
@@ -41,35 +54,49 @@ struct Ended {
 }
 
 impl ReplyRow {
-    pub fn stored(session_id: &SessionId, idx: u32, messages: &[Message]) -> Self {
+    pub fn stored(session: &Session, idx: u32, messages: &[Message]) -> Self {
         let reply = Reply::from_messages(messages);
-        let ending = reply.ending.as_ref();
-        let foot = Foot::Ended(Ended {
+        let (ending, end) = (reply.ending.as_ref(), idx + messages.len() as u32);
+        let (texts, offers): (Vec<_>, Vec<_>) = reply.texts().map(media::split_offers).unzip();
+        let foot = Foot::Ended(Box::new(Ended {
             outcome: ending.map_or(Outcome::Completed, |ending| ending.outcome.clone()),
             duration: ending.map(|ending| duration(ending.seconds)),
             model: ending.and_then(|ending| ending.usage.model.clone()),
+            usage: ending.map(usage).unwrap_or_default(),
+            files: offers
+                .into_iter()
+                .flatten()
+                .map(FileView::offered)
+                .collect(),
+            ends_summary: session.condensed_before == Some(end),
             at: messages.last().map_or(0.0, |message| message.at),
-            end: idx + messages.len() as u32,
             source: reply.texts().collect::<Vec<_>>().join("\n\n"),
-        });
-        let texts = reply.texts().enumerate();
-        let prose = texts.map(|(number, text)| markdown::render(text, &prose_id(idx, number)));
-        Self::new(
-            session_id,
+            end,
+        }));
+        let prose = texts
+            .iter()
+            .enumerate()
+            .map(|(number, text)| markdown::render(text, &prose_id(idx, number)));
+        Self {
+            session_id: session.id.clone(),
             idx,
-            &reply,
-            Activity::new(&reply, ToolState::CutOff, None),
+            activity: Activity::new(&reply, ToolState::CutOff, None),
+            blocks: blocks(&reply),
+            warnings: ending
+                .map(|ending| ending.warnings.clone())
+                .unwrap_or_default(),
             foot,
-        )
+        }
         .with_prose(prose)
     }
 
-    /// The row without its prose, and without the tools that are unchanged since position `seen`.
-    pub fn live(session_id: &SessionId, idx: u32, turn: &Turn, seen: Option<u64>) -> Self {
+    /// The row without its prose, and without the tools and reasoning that the viewer has `seen`.
+    pub fn live(session_id: &SessionId, idx: u32, turn: &Turn, seen: Option<Seen>) -> Self {
         let status = match turn.waiting {
             Some(wait @ Wait::Unconfirmed) => Some(wait.explanation()),
             _ if turn.stopping => Some("Stopping…"),
             _ if !turn.approvals.is_empty() => Some("Waiting for your approval"),
+            _ if !turn.questions.is_empty() => Some("Waiting for your answer"),
             wait => wait.map(|wait| wait.explanation()),
         };
         let unfinished = if turn.approvals.is_empty() {
@@ -77,8 +104,14 @@ impl ReplyRow {
         } else {
             ToolState::Asking
         };
-        let activity = Activity::new(&turn.reply, unfinished, seen);
-        Self::new(session_id, idx, &turn.reply, activity, Foot::Live(status))
+        Self {
+            session_id: session_id.clone(),
+            idx,
+            activity: Activity::new(&turn.reply, unfinished, seen),
+            blocks: blocks(&turn.reply),
+            warnings: turn.warnings.clone(),
+            foot: Foot::Live(status),
+        }
     }
 
     pub fn with_prose(mut self, mut prose: impl Iterator<Item = Html>) -> Self {
@@ -90,37 +123,52 @@ impl ReplyRow {
         self
     }
 
-    fn new(
-        session_id: &SessionId,
-        idx: u32,
-        reply: &Reply,
-        activity: Option<Activity>,
-        foot: Foot,
-    ) -> Self {
-        let mut numbers = 0..;
-        let mut blocks = Vec::new();
-        for step in &reply.steps {
-            if !step.text.is_empty() {
-                blocks.extend(numbers.next().map(|number| Block::Prose(number, None)));
-            }
-            blocks.extend(
-                step.decisions
-                    .iter()
-                    .map(|decision| Block::Decision(decision.into())),
-            );
-        }
-        Self {
-            session_id: session_id.clone(),
-            idx,
-            activity,
-            blocks,
-            foot,
-        }
-    }
-
     fn prose_id(&self, number: &usize) -> String {
         prose_id(self.idx, *number)
     }
+}
+
+fn blocks(reply: &Reply) -> Vec<Block> {
+    let mut numbers = 0..;
+    let mut blocks = Vec::new();
+    for step in &reply.steps {
+        if !step.text.is_empty() {
+            blocks.extend(numbers.next().map(|number| Block::Prose(number, None)));
+        }
+        blocks.extend(lines(step));
+    }
+    blocks
+}
+
+fn lines(step: &Step) -> impl Iterator<Item = Block> {
+    let held_back = step
+        .tools
+        .iter()
+        .filter(|tool| tool.result.as_ref().is_some_and(ToolResult::was_held_back));
+    let decisions = step
+        .decisions
+        .iter()
+        .map(DecisionLine::from)
+        .chain(held_back.map(|tool| DecisionLine::held_back(&tool.call)));
+    decisions
+        .map(Block::Decision)
+        .chain(step.notes.iter().map(|note| match note {
+            Note::Steering(text) => Block::Steering(text.clone()),
+            Note::Asked(asked) => Block::Asked(asked.into()),
+        }))
+}
+
+fn usage(ending: &Ending) -> Vec<String> {
+    let (input, output) = (ending.usage.input_tokens, ending.usage.output_tokens);
+    let tokens = (input > 0 || output > 0)
+        .then(|| format!("{} in, {} out", text::count(input), text::count(output)));
+    let speed = ending
+        .tokens_per_second()
+        .map(|speed| format!("{speed:.*} tokens/s", usize::from(speed < 10.0)));
+    [tokens, speed, ending.usage.cost.map(text::dollars)]
+        .into_iter()
+        .flatten()
+        .collect()
 }
 
 /// The element id of one of a reply's texts.

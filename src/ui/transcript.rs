@@ -4,6 +4,7 @@ use askama::Template;
 use axum::extract::{Path, State};
 use axum::response::Html as HtmlResponse;
 
+use super::files::FileView;
 use super::reply::ReplyRow;
 use super::{off_thread, render};
 use crate::http::{App, Problem};
@@ -35,6 +36,8 @@ pub struct PromptRow {
     html: Html,
     source: String,
     at: f64,
+    files: Vec<FileView>,
+    by_agent: bool,
 }
 
 pub fn page_before(before: Option<u32>) -> Window {
@@ -60,8 +63,19 @@ impl Rows {
                     html: markdown::render_prompt(&prompt.content),
                     source: prompt.content.clone(),
                     at: prompt.at,
+                    files: prompt
+                        .detail
+                        .attachments
+                        .iter()
+                        .map(|file| FileView::attached(session_id, file))
+                        .collect(),
+                    by_agent: prompt.detail.by_agent,
                 }),
-                _ => Row::Reply(Box::new(ReplyRow::stored(session_id, idx, messages))),
+                _ => Row::Reply(Box::new(ReplyRow::stored(
+                    &transcript.session,
+                    idx,
+                    messages,
+                ))),
             }
         });
         Self {

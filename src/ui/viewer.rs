@@ -73,11 +73,7 @@ impl Viewer {
         let transcript = self.unseen_messages(&mut changes.is_reset).await?;
         let session = transcript.as_ref().map(|transcript| &transcript.session);
         let frame = Frame::load(&self.ui.app, session).await?;
-        let parts = [
-            render(&frame.dock)?,
-            render(&frame.context)?,
-            to_json(&frame.state)?,
-        ];
+        let parts = [frame.parts()?.concat(), to_json(&frame.state)?];
         changes.frame = is_new(&mut self.cursor.frame, &parts).then_some(frame);
 
         let sessions = self.ui.app.chat.sessions(Some(self.list_limit + 1)).await?;

@@ -1,9 +1,15 @@
-//! Which folders a chat may work in.
+//! Files on this machine: which folders a chat may work in, its attachments, and what may be shown.
+
+mod attachments;
+mod media;
 
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use anyhow::Context;
+
+pub use attachments::{Attachments, Stored, Upload};
+pub use media::{MediaRoots, Place};
 
 use crate::model::{Error, Result};
 

@@ -1,16 +1,22 @@
 // Each module is one behaviour, and sets itself up when imported.
 import "./approval.js";
 import "./chat-menu.js";
+import "./command-menu.js";
 import "./composer.js";
 import "./copy.js";
 import "./diagram.js";
 import "./frame.js";
 import "./keys.js";
+import "./lacks.js";
+import "./media.js";
 import "./navigation.js";
+import "./picker.js";
+import "./question.js";
 import "./queue.js";
 import "./requests.js";
 import "./rewind.js";
 import "./time.js";
+import "./usage.js";
 import { connect } from "./live.js";
 
 connect();

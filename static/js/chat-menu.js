@@ -3,8 +3,10 @@ import { copy } from "./copy.js";
 import { confirmDialog, toast } from "./dialogs.js";
 import { find, onClick, onOwnRequest } from "./dom.js";
 import { newDraft, saveDraft } from "./drafts.js";
+import { setLack } from "./lacks.js";
 import { chatUrl } from "./navigation.js";
 import { post } from "./requests.js";
+import { follow, state } from "./state.js";
 
 const MARGIN_PX = 4;
 
@@ -41,11 +43,16 @@ onClick("#menuCopyLink", async () => {
   if (await copy(chatUrl(chat.id))) toast("Link copied.");
 });
 
-onClick("#menuClear", async () => {
-  const { id, title } = chat;
+onClick("#menuRetitle", () => post(`ui/chats/${chat.id}/title`));
+follow(() => setLack(find("#menuRetitle"), state.lacks.titles));
+
+/** @param {{id: string, title: string}} target */
+export async function confirmClear({ id, title }) {
   const message = `Every message in “${title}” will be deleted, and the model will start afresh.`;
   if (await confirmDialog({ title: "Clear this chat?", message, confirmLabel: "Clear", danger: true })) await post("ui/clear", { chat: id });
-});
+}
+
+onClick("#menuClear", () => confirmClear(chat));
 
 onClick("#menuDelete", async () => {
   const { id, title } = chat;

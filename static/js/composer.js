@@ -1,12 +1,14 @@
 // The message box, Send and Stop.
-import { find, onClick, onOwnRequest } from "./dom.js";
+import { attachedTo, attachments, detach, isUploading } from "./attachments.js";
+import { toast } from "./dialogs.js";
+import { find, isImeKey, onClick, onOwnRequest } from "./dom.js";
 import { loadDraft, newDraft, noteSent, saveDraft, wasSent } from "./drafts.js";
+import { applyEffect } from "./effects.js";
+import { setLack } from "./lacks.js";
 import { openChat } from "./navigation.js";
 import { scrollToEnd } from "./scroll.js";
+import { sendMode } from "./send-mode.js";
 import { follow, state } from "./state.js";
-
-/** Safari ends a composition before the Enter that ended it, and marks that key only by this code. */
-const IME_KEY_CODE = 229;
 
 const form = /** @type {HTMLFormElement} */ (find("#composerWrap"));
 const box = /** @type {HTMLTextAreaElement} */ (find("#msg"));
@@ -15,13 +17,17 @@ const stop = find("#btnStop");
 const isTouchOnly = matchMedia("(hover: none) and (pointer: coarse)");
 
 let draft = newDraft("");
-let sending = { chat: state.chat, draft };
+let sending = { chat: state.chat, draft, files: /** @type {string[]} */ ([]) };
+
+function hasContent() {
+  return Boolean(draft.text.trim() || attachedTo(state.chat).length);
+}
 
 /** @param {import("./drafts.js").Draft} next */
 function showDraft(next) {
   draft = next;
   if (box.value !== draft.text) box.value = draft.text;
-  send.disabled = !draft.text.trim();
+  send.disabled = !hasContent() || isUploading();
   // Measuring needs the box collapsed, and the form must hold its place meanwhile.
   form.style.minHeight = `${form.offsetHeight}px`;
   box.style.height = "auto";
@@ -30,7 +36,7 @@ function showDraft(next) {
 }
 
 /** @param {string} text */
-function write(text) {
+export function write(text) {
   showDraft(newDraft(text));
   saveDraft(state.chat, draft);
 }
@@ -46,7 +52,7 @@ export function addToDraft(text) {
 
 /**
  * Clears what was sent, and keeps whatever was typed while it was on its way.
- * @param {string} chat the chat that took the message
+ * @param {string | null} chat the chat that took the message, if it needed one
  */
 function acknowledge(chat) {
   const sent = sending.draft.text;
@@ -64,6 +70,8 @@ function acknowledge(chat) {
 }
 
 box.addEventListener("input", () => write(box.value));
+// Other files make it another message, which needs a key of its own.
+attachments.addEventListener("change", () => write(box.value));
 
 // Windows on one chat share a stored draft, so another may overwrite or clear this one's.
 addEventListener("pagehide", () => draft.text && saveDraft(state.chat, draft));
@@ -73,7 +81,7 @@ addEventListener("storage", () => {
 });
 
 box.addEventListener("keydown", (event) => {
-  if (event.key !== "Enter" || event.isComposing || event.keyCode === IME_KEY_CODE) return;
+  if (event.key !== "Enter" || isImeKey(event)) return;
   const breaksLine = event.shiftKey || event.altKey || (isTouchOnly.matches && !event.ctrlKey && !event.metaKey);
   if (breaksLine) return;
   event.preventDefault();
@@ -82,15 +90,27 @@ box.addEventListener("keydown", (event) => {
 
 onOwnRequest(form, "htmx:config:request", ({ request }, event) => {
   if (box.value !== draft.text) write(box.value);
-  if (!draft.text.trim() || form.classList.contains("htmx-request")) return event.preventDefault();
-  sending = { chat: state.chat, draft };
+  if (isUploading()) toast("Wait for the upload to finish.");
+  if (!hasContent() || isUploading() || form.classList.contains("htmx-request")) return event.preventDefault();
+  sending = { chat: state.chat, draft, files: attachedTo(state.chat) };
   request.body.set("key", draft.key);
+  request.body.set("mode", sendMode());
+  request.body.set("attachments", sending.files.join("\n"));
   if (state.chat) request.body.set("chat", state.chat);
 });
 
-onOwnRequest(form, "htmx:after:request", ({ response }) => {
-  const chat = response?.headers.get("x-chat-id");
-  if (chat) acknowledge(chat);
+onOwnRequest(form, "htmx:after:request", ({ response, text = "" }) => {
+  const chat = response?.headers.get("x-chat-id") ?? null;
+  if (chat === null) return;
+  const isStillOpen = state.chat === sending.chat;
+  const answer = JSON.parse(text);
+  acknowledge(chat || null);
+  // A command that only answers has not used the files.
+  if (answer.effect === "none") detach(sending.chat, sending.files);
+  if (answer.effect === "prefill" && !isStillOpen) saveDraft(chat, newDraft(answer.value));
+  if (!isStillOpen) return;
+  if (answer.effect === "prefill") addToDraft(answer.value);
+  applyEffect(answer);
 });
 
 onOwnRequest(stop, "htmx:config:request", ({ request, sourceEvent }, event) => {
@@ -110,7 +130,7 @@ onClick(".starter", ({ dataset }) => {
 
 follow((previous) => {
   const hadFocus = !state.turn && document.activeElement === stop;
-  send.title = send.ariaLabel = state.turn ? "Send after this reply" : "Send";
+  setLack(stop, state.lacks.stop);
   stop.hidden = !state.turn;
   const isOtherChat = previous?.chat !== state.chat;
   // Text that was typed before this script arrived wins over a stored draft.

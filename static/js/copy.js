@@ -1,3 +1,4 @@
+import { copyText } from "./clipboard.js";
 import { toast } from "./dialogs.js";
 import { find, onClick } from "./dom.js";
 
@@ -8,27 +9,8 @@ const CONFIRMATION_MS = 1500;
  * @returns {Promise<boolean>} whether it worked
  */
 export async function copy(text) {
-  try {
-    await navigator.clipboard.writeText(text);
-    return true;
-  } catch {
-    // Plain HTTP has no clipboard API.
-    if (copyByEvent(text)) return true;
-    toast("The browser refused to copy.");
-    return false;
-  }
-}
-
-/** @param {string} text */
-function copyByEvent(text) {
-  /** @param {ClipboardEvent} event */
-  const supply = (event) => {
-    event.clipboardData?.setData("text/plain", text);
-    event.preventDefault();
-  };
-  document.addEventListener("copy", supply);
-  const hasCopied = document.execCommand("copy");
-  document.removeEventListener("copy", supply);
+  const hasCopied = await copyText(text);
+  if (!hasCopied) toast("The browser refused to copy.");
   return hasCopied;
 }
 

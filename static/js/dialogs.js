@@ -1,6 +1,7 @@
 import { find, onClick } from "./dom.js";
 
 const TOAST_MS = 3000;
+const TOAST_MS_PER_CHARACTER = 40;
 
 const confirmation = /** @type {HTMLDialogElement} */ (find("#confirmDialog"));
 let toastTimer = 0;
@@ -53,7 +54,7 @@ export function toast(text) {
   const element = find("#toast");
   element.textContent = text;
   clearTimeout(toastTimer);
-  toastTimer = setTimeout(() => element.replaceChildren(), TOAST_MS);
+  toastTimer = setTimeout(() => element.replaceChildren(), TOAST_MS + text.length * TOAST_MS_PER_CHARACTER);
 }
 
 onClick("dialog [data-cancel]", (button) => button.closest("dialog")?.close());

@@ -37,6 +37,15 @@ export function ignoreRepeatClicks(selector) {
 }
 
 /**
+ * Whether a key belongs to an input method's composition.
+ * @param {KeyboardEvent} event
+ */
+export function isImeKey(event) {
+  // Safari ends a composition before the Enter that ended it, and marks that key only by this code.
+  return event.isComposing || event.keyCode === 229;
+}
+
+/**
  * How many pixels of the element's content lie below its visible part.
  * @param {Element} element
  */

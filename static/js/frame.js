@@ -34,6 +34,12 @@ function setListHidden(isHidden) {
   find("#btnChats").ariaExpanded = String(!isHidden);
 }
 
+/** @param {string} theme */
+export function setTheme(theme) {
+  remember("hermes-theme", theme);
+  document.documentElement.dataset.theme = theme;
+}
+
 function currentTheme() {
   const theme = document.documentElement.dataset.theme ?? "";
   return Object.hasOwn(NEXT_THEME, theme) ? theme : "system";
@@ -49,11 +55,7 @@ onClick("#btnHamburger, #btnChats", toggleList);
 isNarrow.addEventListener("change", closeDrawer);
 setListHidden(recall("hermes-list-hidden") !== null);
 
-themeButton.addEventListener("click", () => {
-  const theme = NEXT_THEME[currentTheme()];
-  remember("hermes-theme", theme);
-  document.documentElement.dataset.theme = theme;
-});
+themeButton.addEventListener("click", () => setTheme(NEXT_THEME[currentTheme()]));
 addEventListener("hermes:theme", showTheme);
 showTheme();
 
@@ -63,6 +65,7 @@ follow((previous) => {
   find("#emptyState").hidden = !state.isEmpty;
   document.body.classList.toggle("busy", Boolean(state.turn));
   document.body.classList.toggle("needs-attention", state.needsYou);
+  document.body.classList.toggle("hides-reasoning", !state.showsReasoning);
   const hasJustEnded = previous?.chat === state.chat && previous.turn && !state.turn;
   find("#announcer").textContent = hasJustEnded ? "The reply has ended." : "";
 });

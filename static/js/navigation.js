@@ -1,7 +1,9 @@
 // Changes chat without loading a page, so that the frame and anything added to it stay alive.
 import { find, onClick } from "./dom.js";
+import { moveDraft } from "./drafts.js";
 import { closeDrawer } from "./frame.js";
 import { showOlderChats, watchChat } from "./live.js";
+import { post } from "./requests.js";
 import { messages } from "./scroll.js";
 import { state } from "./state.js";
 
@@ -21,11 +23,32 @@ export function openChat(chat) {
   show(chat);
 }
 
+/** @type {Promise<string | null> | null} */
+let creation = null;
+
+/**
+ * The open chat, which is created first if it is still a new one.
+ * @returns {Promise<string | null>} null if that failed
+ */
+export async function ensureChat() {
+  if (state.chat) return state.chat;
+  creation ??= post("ui/chats").then((headers) => {
+    const chat = headers?.get("x-chat-id") ?? null;
+    creation = null;
+    if (chat && !state.chat) {
+      moveDraft(null, chat);
+      openChat(chat);
+    }
+    return chat;
+  });
+  return creation;
+}
+
 /** @param {string | null} chat */
 function show(chat) {
   messages.classList.add("loading");
   // The old chat's card and queue must not be acted on by someone who has moved on.
-  for (const stale of document.querySelectorAll(".approval-card, .queue, #skipNotice")) stale.remove();
+  for (const stale of document.querySelectorAll("#dock > :not(#agentNotice), #usage")) stale.remove();
   // The composer already writes to the new chat, so the frame must not wait for a slow link to say so.
   for (const row of document.querySelectorAll(".session-item")) row.classList.toggle("active", row.id === `chat-${chat}`);
   watchChat(chat, document.querySelector(".session-item.active .session-title")?.textContent ?? "");

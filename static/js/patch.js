@@ -28,7 +28,8 @@ htmx.registerExtension("hermes-morph", {
     internals = api;
   },
   htmx_before_morph_node(_, { oldNode, newNode }) {
-    if (newNode.hasAttribute("data-keep")) return false;
+    // What is static holds typed text, or has loaded its own content.
+    if (newNode.hasAttribute("data-keep") || (newNode.hasAttribute("data-static") && oldNode.id === newNode.id)) return false;
     editTextsInPlace(oldNode, newNode);
     return true;
   },

@@ -10,4 +10,4 @@ onClick("[data-edit-queued]", (button) => {
 });
 
 // A removed row gives its place to the next, where the second half of a double click would land.
-ignoreRepeatClicks(".queued button");
+ignoreRepeatClicks(".tray-row button");

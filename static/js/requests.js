@@ -32,7 +32,7 @@ export async function post(url, values = {}) {
 }
 
 /** @param {string} message */
-function showFailure(message) {
+export function showFailure(message) {
   const inDialog = document.querySelector("dialog[open] .form-error");
   if (inDialog) return void (inDialog.textContent = message);
   find("span", notice).textContent = message;
@@ -40,8 +40,21 @@ function showFailure(message) {
   closeDrawer();
 }
 
-/** @param {HtmxContext} context */
-function cause({ response, text = "" }) {
+/**
+ * A piece of the page's markup.
+ * @param {string} url
+ * @returns {Promise<string>} rejects with the cause in words
+ */
+export async function fetchMarkup(url) {
+  const response = await fetch(url).catch(() => Promise.reject(new Error("The server did not answer.")));
+  const text = await response.text();
+  if (response.status === 401) goToLogin();
+  if (!response.ok) throw new Error(cause({ response, text }));
+  return text;
+}
+
+/** @param {{response?: {status: number}, text?: string}} answer */
+export function cause({ response, text = "" }) {
   try {
     const { error, request_id: id } = JSON.parse(text);
     if (typeof error === "string") return error + (id ? `. The server's log has the cause, under ${id}.` : "") + advice(error);

@@ -8,6 +8,8 @@
  * @property {string | null} turn the running turn
  * @property {boolean} isEmpty
  * @property {boolean} needsYou
+ * @property {boolean} showsReasoning
+ * @property {Record<"stop" | "steer" | "titles", string | null>} lacks why each control is disabled, if it is
  */
 
 /** @type {PageState} */

@@ -2,7 +2,12 @@
 
 mod access;
 mod approvals;
+mod commands;
+mod diagnostics;
 mod faults;
+mod files;
+mod gateway;
+mod later;
 mod project;
 mod queue;
 mod restarts;
@@ -10,5 +15,6 @@ mod rewind;
 mod sessions;
 mod settings;
 mod support;
+mod transports;
 mod turns;
 mod up;

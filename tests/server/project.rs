@@ -8,7 +8,7 @@ const LAYERS: [&[&str]; 6] = [
     &["model"],
     &["config"],
     &["agent", "markdown", "store", "workspace"],
-    &["auth", "chat"],
+    &["auth", "chat", "diagnostics"],
     &["http"],
     &["api", "ui"],
 ];

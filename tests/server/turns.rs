@@ -33,6 +33,7 @@ async fn a_turn_with_a_tool_streams_and_is_stored_in_the_old_shapes() {
         ".**.timestamp" => "[time]", ".**.created_at" => "[time]", ".**.updated_at" => "[time]",
         ".**.last_message_at" => "[time]", ".**.duration" => "[seconds]",
         ".**.regeneration_revision" => "[token]", ".**.duration_seconds" => "[seconds]", ".**._turnDuration" => "[seconds]",
+        ".**.tps" => "[speed]", ".**.ttft_ms" => "[milliseconds]",
     });
 }
 
@@ -317,7 +318,7 @@ async fn bad_sends_are_refused_with_their_cause_and_store_nothing() {
         (
             json!({ "session_id": id, "message": "hi", "attachments": ["a.txt"] }),
             400,
-            "attachments",
+            "no attachment “a.txt”",
         ),
         (
             json!({ "session_id": id, "message": "x".repeat((1 << 20) + 1) }),

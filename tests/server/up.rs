@@ -83,7 +83,17 @@ async fn the_demo_streams_runs_a_tool_and_asks_then_leaves_nothing_behind() {
     assert!(text_of(&server.events(&turn).await.all().await).contains("Done."));
     assert!(!workspace.join("build").exists());
 
+    let report = server.get("/api/connection").await;
+    assert_eq!(report["turns"][0]["transport"], "gateway");
+    assert_eq!(
+        server.session(&session).await["title"],
+        "A look around the workspace"
+    );
+
     assert!(server.process.signal(Signal::INT).await.success());
+    for port in report["endpoints"].as_array().unwrap() {
+        assert!(port["state"] == "ready" && http().get(text(&port["url"])).send().await.is_err());
+    }
     assert!(!workspace.parent().unwrap().exists());
     assert!(
         !server.home.path().join(".hermes").exists()

@@ -9,9 +9,12 @@
 //   @tool NAME JSON    call a tool, and go on once its result is back
 //   @fail STATUS       answer with that HTTP error
 //
-// A prompt without directives is echoed.
+// A prompt without directives is echoed. A line "title: TEXT" in it decides the chat's generated title.
+// A goal is judged done on its second turn, or once "goal-met" is said.
 import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
+
+export const MODELS = ["scripted", "scripted-large", "scripted-small"];
 
 export class ScriptedModel {
   /** The body of every request that belonged to a turn. */
@@ -26,7 +29,7 @@ export class ScriptedModel {
     // Side requests, such as for a summary, quote the prompt but offer no tools.
     const isTurn = Boolean(request.tools?.length);
     if (isTurn) this.requests.push(request);
-    const round = isTurn ? currentRound(request.messages) : [["say", "A scripted summary."]];
+    const round = isTurn ? currentRound(request.messages) : [["say", sideAnswer(request.messages)]];
     const failure = round.find(([name]) => name === "fail");
     if (failure) {
       response.writeHead(Number(failure[1]), { "content-type": "application/json" });
@@ -93,10 +96,18 @@ async function* paced(words, gap) {
   }
 }
 
+function sideAnswer(messages) {
+  const [instructions, text] = [JSON.stringify(messages[0].content), JSON.stringify(messages)];
+  if (/judge/i.test(instructions)) return JSON.stringify({ done: /\[Continuing|goal-met/.test(text), reason: "scripted" });
+  if (/title/i.test(instructions.slice(0, 200))) return /title: ([\w ]+)/.exec(JSON.stringify(messages.slice(1)))?.[1] ?? `Chat ${randomUUID().slice(0, 8)}`;
+  return "A scripted summary.";
+}
+
 /** The directives between the tool calls that have been made and the next one. */
 function currentRound(messages) {
   const start = messages.findLastIndex(({ role }) => role === "user");
-  const prompt = String(messages[start].content);
+  const { content } = messages[start];
+  const prompt = Array.isArray(content) ? content.map((part) => part.text ?? "").join("\n") : String(content);
   const rounds = [[]];
   for (const [, name, rest] of prompt.matchAll(/^@(\w+) ?(.*)$/gm)) {
     rounds.at(-1).push([name, rest]);

@@ -58,12 +58,15 @@ impl Demo {
         config.agent.key = Some(Secret::random());
         config.agent.approval_timeout = APPROVAL_TIMEOUT;
         config.state_dir = demo.folder.path().join("state");
+        config.files.attachment_dir = config.state_dir.join("attachments");
+        config.hermes_home = demo.agent_home();
+        config.agent.dashboard.url = None;
         config.default_workspace = workspace;
         config.demo = true;
         Ok(demo)
     }
 
-    pub fn agent_home(&self) -> PathBuf {
+    fn agent_home(&self) -> PathBuf {
         self.folder.path().join("agent")
     }
 }

@@ -39,15 +39,19 @@ async fn complete(State(workspace): State<PathBuf>, Json(request): Json<Value>) 
     };
     let results: Vec<_> = texts("tool").collect();
     let line = script::next_line(
-        texts("user").next().unwrap_or_default(),
+        // A request for a title quotes the reply after the prompt.
+        texts("user")
+            .next()
+            .and_then(|text| text.split("\n\nAssistant:").next())
+            .unwrap_or_default(),
         &results,
         &workspace,
     );
     if request["stream"] == true {
         return Sse::new(chunks(line)).into_response();
     }
-    // The agent's side requests, such as for a summary, are not streamed and take no tools.
-    let message = json!({ "role": "assistant", "content": line.text });
+    // The agent's side requests, such as for a title, are not streamed and take no tools.
+    let message = json!({ "role": "assistant", "content": line.title });
     let choice = json!({ "index": 0, "message": message, "finish_reason": "stop" });
     Json(json!({ "id": "demo", "object": "chat.completion", "model": "demo", "choices": [choice] }))
         .into_response()

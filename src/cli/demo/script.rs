@@ -7,6 +7,7 @@ use serde_json::{Value, json};
 use crate::model::leading_json;
 
 const SHOWCASE: &str = include_str!("showcase.md");
+const SHOWING: &[&str] = &["show", "stream", "markdown", "reply"];
 const MENU: &str = "Hello! I'm a scripted model behind a real Hermes agent, so I know just three things:\n\n\
     - Ask me to **show** a reply, and I'll stream one with a table, code, maths and a diagram.\n\
     - Ask me to **look** around, and the agent will really run tools in a throwaway workspace.\n\
@@ -16,6 +17,8 @@ const MENU: &str = "Hello! I'm a scripted model behind a real Hermes agent, so I
 /// One reply of the model.
 #[derive(Default)]
 pub struct Line {
+    /// Its answer to any request but a turn.
+    pub title: &'static str,
     pub thought: Option<&'static str>,
     pub text: String,
     pub tool: Option<(&'static str, Value)>,
@@ -31,17 +34,24 @@ pub fn next_line(prompt: &str, results: &[&str], workspace: &Path) -> Line {
             .any(|word| stems.iter().any(|stem| word.starts_with(stem)))
     };
     let results: Vec<Value> = results.iter().map(|result| leading_json(result)).collect();
-    if mentions(&["clean", "approv", "delete", "remove"]) {
-        clean_up(&results, workspace)
-    } else if mentions(&["workspace", "notes", "tool", "file"]) {
-        look_around(&results, workspace)
-    } else if mentions(&["show", "stream", "markdown", "reply"]) {
-        say(SHOWCASE)
-    } else if mentions(&["look"]) {
-        look_around(&results, workspace)
+    let (title, line) = if mentions(&["clean", "approv", "delete", "remove"]) {
+        (
+            "Clearing out the build folder",
+            clean_up(&results, workspace),
+        )
+    } else if mentions(&["workspace", "notes", "tool", "file"])
+        || (mentions(&["look"]) && !mentions(SHOWING))
+    {
+        (
+            "A look around the workspace",
+            look_around(&results, workspace),
+        )
+    } else if mentions(SHOWING) {
+        ("What a reply can look like", say(SHOWCASE))
     } else {
-        say(MENU)
-    }
+        ("Meeting the demo", say(MENU))
+    };
+    Line { title, ..line }
 }
 
 fn look_around(results: &[Value], workspace: &Path) -> Line {

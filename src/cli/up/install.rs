@@ -24,7 +24,29 @@ const PYTHONS: [&str; 5] = [
 ];
 const IS_SUPPORTED: &str = "import sys; sys.exit(not (3, 11) <= sys.version_info[:2] <= (3, 13))";
 
+/// The agent that the user installed, or else our private one.
+pub fn find(environment: &Environment) -> Option<PathBuf> {
+    let private = private_folder(environment);
+    users_own(environment).or_else(|| is_installed_in(&private).then(|| private.join("bin/hermes")))
+}
+
 pub async fn find_or_install(environment: &Environment, python: Option<&Path>) -> Result<PathBuf> {
+    if let Some(program) = find(environment) {
+        return Ok(program);
+    }
+    let (cache, folder) = (environment.cache_dir(), private_folder(environment));
+    let python = find_python(environment, python).await?;
+    let _lock = lock(&cache)
+        .await
+        .with_context(|| format!("Cannot write to {}", cache.display()))?;
+    if !is_installed_in(&folder) {
+        install(&python, &folder).await?;
+        File::create(folder.join("installed"))?;
+    }
+    Ok(folder.join("bin/hermes"))
+}
+
+fn users_own(environment: &Environment) -> Option<PathBuf> {
     let usual = [
         environment.home.join(".local/bin"),
         environment.hermes_home.join("hermes-agent/venv/bin"),
@@ -33,25 +55,18 @@ pub async fn find_or_install(environment: &Environment, python: Option<&Path>) -
         .search_path()
         .chain(usual)
         .map(|folder| folder.join("hermes"));
-    if let Some(program) = programs.find(|program| is_executable(program)) {
-        return Ok(std::path::absolute(program)?);
-    }
-    let cache = environment.cache_dir();
-    let folder = cache.join(format!("agent-{AGENT_VERSION}"));
-    let (program, marker) = (folder.join("bin/hermes"), folder.join("installed"));
-    // A system upgrade can take away the Python that the environment links to.
-    let is_installed = || marker.exists() && is_executable(&folder.join("bin/python"));
-    if !is_installed() {
-        let python = find_python(environment, python).await?;
-        let _lock = lock(&cache)
-            .await
-            .with_context(|| format!("Cannot write to {}", cache.display()))?;
-        if !is_installed() {
-            install(&python, &folder).await?;
-            File::create(&marker)?;
-        }
-    }
-    Ok(program)
+    std::path::absolute(programs.find(|program| is_executable(program))?).ok()
+}
+
+fn private_folder(environment: &Environment) -> PathBuf {
+    environment
+        .cache_dir()
+        .join(format!("agent-{AGENT_VERSION}"))
+}
+
+/// A system upgrade can take away the Python that the environment links to.
+fn is_installed_in(folder: &Path) -> bool {
+    folder.join("installed").exists() && is_executable(&folder.join("bin/python"))
 }
 
 fn is_executable(path: &Path) -> bool {

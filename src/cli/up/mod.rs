@@ -1,23 +1,27 @@
 //! `up`: the server with an agent behind it. It stops what it started, and nothing else.
 
+mod dashboard;
 mod gateway;
 mod install;
+mod process;
 
 use std::io::{IsTerminal, stderr, stdin, stdout};
 use std::net::Ipv4Addr;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::time::Duration;
 
 use anyhow::{Result, bail};
+use futures_util::future::{OptionFuture, join_all};
 use tokio::signal::unix::SignalKind;
 use tokio_util::sync::CancellationToken;
 
-use self::gateway::{Gateway, Launch};
+use self::process::{Launch, Process};
 use super::demo::Demo;
 use super::serve::Server;
 use crate::agent::{Agent, Health};
-use crate::config::{Args, Config, Environment, is_loopback};
+use crate::config::{Args, Config, Environment};
 use crate::model::Secret;
+use crate::store::{AGENT_KEY, DASHBOARD_URL};
 
 /// A gateway opens its port some seconds after it takes its home.
 const RUNNING_GATEWAY_WAIT: Duration = Duration::from_secs(20);
@@ -35,7 +39,7 @@ pub async fn run(
     }
     let python = settings.python.clone();
     let mut config = Config::new(settings, environment)?;
-    let demo = match is_demo {
+    let _demo = match is_demo {
         true => Some(Demo::set_up(&mut config).await?),
         false => None,
     };
@@ -44,53 +48,111 @@ pub async fn run(
         // Kept, so that an agent which outlives a crash of ours still accepts us.
         let key = server
             .store()
-            .value_or("agent_key", Secret::random().expose().to_owned())
+            .value_or(AGENT_KEY, Secret::random().expose().to_owned())
             .await?;
         config.agent.key = Secret::new(&key);
     }
-    let home = demo
-        .as_ref()
-        .map_or(environment.hermes_home.clone(), Demo::agent_home);
-    let planned = plan(&config, environment, home, python.as_deref());
-    let Some(launch) = stop.run_until_cancelled(planned).await.transpose()? else {
+    let last_url = server
+        .store()
+        .value(DASHBOARD_URL)
+        .await?
+        .and_then(|url| url.parse().ok());
+    let planned = async {
+        let gateway = plan(&config, environment, python.as_deref()).await?;
+        let program = match &gateway {
+            Some(launch) => Some(launch.program.clone()),
+            None if dashboard::is_local(&config.agent.url)
+                && gateway::is_running_in(&config.hermes_home) =>
+            {
+                install::find(environment)
+            }
+            None => None,
+        };
+        anyhow::Ok((
+            gateway,
+            dashboard::plan(&mut config, environment, program, last_url).await?,
+        ))
+    };
+    let Some((gateway, dashboard)) = stop.run_until_cancelled(planned).await.transpose()? else {
         return Ok(());
     };
-    let Some(launch) = launch else {
-        return server.run(config, stop).await;
+    let mut started = Started {
+        gateway: gateway.map(Process::start).transpose()?,
+        dashboard: None,
     };
-    let mut gateway = Gateway::start(launch)?;
-    let result = serve_with(&mut gateway, server, config, stop).await;
-    gateway.stop().await;
+    let result = started.serve(dashboard, server, config, stop).await;
+    join_all(
+        [started.gateway, started.dashboard]
+            .into_iter()
+            .flatten()
+            .map(Process::stop),
+    )
+    .await;
     result
 }
 
-async fn serve_with(
-    gateway: &mut Gateway,
-    server: Server,
-    config: Config,
-    stop: CancellationToken,
-) -> Result<()> {
-    let agent = Agent::new(&config.agent)?;
-    let Some(health) = stop
-        .run_until_cancelled(gateway.ready(&agent))
-        .await
-        .transpose()?
-    else {
-        return Ok(());
-    };
-    if health == Health::NoModel {
-        tell!(
-            "The agent has no model yet, so it cannot answer. To choose one, run this in another terminal:\n\n    \
-             {}\n\nOr look around first with `hermes-webui up --demo`.",
-            gateway.model_command()
-        );
+struct Started {
+    gateway: Option<Process>,
+    dashboard: Option<Process>,
+}
+
+impl Started {
+    async fn serve(
+        &mut self,
+        dashboard: Option<Launch>,
+        server: Server,
+        config: Config,
+        stop: CancellationToken,
+    ) -> Result<()> {
+        let starting = self.await_start(dashboard, &config);
+        if stop
+            .run_until_cancelled(starting)
+            .await
+            .transpose()?
+            .is_none()
+        {
+            return Ok(());
+        }
+        if config.demo {
+            tell!(
+                "This is a demo: the replies are scripted, and everything is deleted when it stops."
+            );
+        }
+        // `hermes gateway restart` replaces our gateway with one that is not ours.
+        let gateway = self
+            .gateway
+            .as_mut()
+            .map(|process| process.keep_running(|launch| gateway::is_running_in(&launch.home)));
+        let dashboard = self
+            .dashboard
+            .as_mut()
+            .map(|process| process.keep_running(|_| false));
+        tokio::select! {
+            result = server.run(config, stop) => result,
+            Some(never) = OptionFuture::from(gateway) => match never {},
+            Some(never) = OptionFuture::from(dashboard) => match never {},
+        }
     }
-    if config.demo {
-        tell!("This is a demo: the replies are scripted, and everything is deleted when it stops.");
-    }
-    tokio::select! {
-        result = server.run(config, stop) => result,
-        never = gateway.keep_running() => match never {},
+
+    /// One after the other, since both set up the same database in a new home.
+    async fn await_start(&mut self, dashboard: Option<Launch>, config: &Config) -> Result<()> {
+        let agent = Agent::new(&config.agent)?;
+        if let Some(process) = &mut self.gateway
+            && gateway::ready(process, &agent).await? == Health::NoModel
+        {
+            tell!(
+                "The agent has no model yet, so it cannot answer. To choose one, run this in another terminal:\n\n    \
+                 {}\n\nOr look around first with `hermes-webui up --demo`.",
+                gateway::model_command(&process.launch)
+            );
+        }
+        self.dashboard = dashboard.map(Process::start).transpose()?;
+        if let Some(process) = &mut self.dashboard
+            && !dashboard::ready(process, &agent).await
+        {
+            self.dashboard = None;
+        }
+        Ok(())
     }
 }
 
@@ -98,12 +160,10 @@ async fn serve_with(
 async fn plan(
     config: &Config,
     environment: &Environment,
-    home: PathBuf,
     python: Option<&Path>,
 ) -> Result<Option<Launch>> {
-    let url = &config.agent.url;
-    let health = settled_health(config, &home).await?;
-    let is_local = url.scheme() == "http" && url.host().is_some_and(|host| is_loopback(&host));
+    let (url, home) = (&config.agent.url, &config.hermes_home);
+    let health = settled_health(config, home).await?;
     match health {
         Health::Ready { .. } | Health::NoModel => {
             tell!("Using the agent that is running at {url}");
@@ -113,10 +173,10 @@ async fn plan(
             "An agent is running at {url}, but it refused the key. \
              Set HERMES_WEBUI_GATEWAY_API_KEY to its API_SERVER_KEY."
         ),
-        _ if !is_local => return Ok(None),
+        _ if !dashboard::is_local(url) => return Ok(None),
         _ => {}
     }
-    if gateway::is_running_in(&home) {
+    if gateway::is_running_in(home) {
         bail!(
             "A Hermes gateway is already running in {home}, but nothing answers at {url}. Add \
              API_SERVER_ENABLED=true and API_SERVER_KEY=<32 random characters> to {home}/.env, run \
@@ -135,15 +195,8 @@ async fn plan(
             port.wrapping_add(1)
         );
     }
-    Ok(Some(Launch {
-        program: install::find_or_install(environment, python).await?,
-        hidden_variables: environment.own_variables().map(str::to_owned).collect(),
-        log: config.state_dir.join("agent.log"),
-        workspace: config.default_workspace.clone(),
-        key: config.agent.key.clone().unwrap_or_else(Secret::random),
-        home,
-        port,
-    }))
+    let program = install::find_or_install(environment, python).await?;
+    Ok(Some(gateway::launch(config, environment, program, port)))
 }
 
 /// The agent lets its `.env` win over the address that we give it.

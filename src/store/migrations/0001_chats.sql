@@ -2,11 +2,18 @@ CREATE TABLE sessions (
     id                 TEXT PRIMARY KEY,
     -- The chat that this one was branched from, which may since have been deleted.
     parent_id          TEXT,
+    -- Set on a side question or background task, which the list leaves out.
+    side_of            TEXT,
+    side_kind          TEXT,
+    -- The API has handed out its result.
+    side_reported      INTEGER NOT NULL DEFAULT 0,
     title              TEXT NOT NULL,
     manual_title       INTEGER NOT NULL DEFAULT 0,
+    generated_title    INTEGER NOT NULL DEFAULT 0,
     workspace          TEXT NOT NULL,
     model              TEXT,
     model_provider     TEXT,
+    effort             TEXT,
     created_at         REAL NOT NULL,
     updated_at         REAL NOT NULL,
     last_message_at    REAL NOT NULL,
@@ -14,9 +21,12 @@ CREATE TABLE sessions (
     user_message_count INTEGER NOT NULL DEFAULT 0,
     input_tokens       INTEGER NOT NULL DEFAULT 0,
     output_tokens      INTEGER NOT NULL DEFAULT 0,
+    cost               REAL,
+    context            TEXT,
     revision           INTEGER NOT NULL DEFAULT 0
 ) STRICT;
 CREATE INDEX sessions_by_recency ON sessions (last_message_at DESC);
+CREATE INDEX sessions_by_side ON sessions (side_of) WHERE side_of IS NOT NULL;
 
 CREATE TABLE messages (
     id         INTEGER PRIMARY KEY,
@@ -28,6 +38,20 @@ CREATE TABLE messages (
     content    TEXT NOT NULL,
     UNIQUE (session_id, idx)
 ) STRICT;
+CREATE INDEX todo_results ON messages (session_id, idx) WHERE detail ->> '$.answers.name' = 'todo';
+
+-- The agent's own sessions for a chat. There are several once it has been edited or changed transport.
+CREATE TABLE agent_copies (
+    session_id TEXT NOT NULL REFERENCES sessions ON DELETE CASCADE,
+    id         TEXT NOT NULL,
+    transport  TEXT NOT NULL,
+    setup      TEXT NOT NULL,
+    used_at    REAL NOT NULL,
+    -- It holds exactly the messages before this index. Null if it holds anything else.
+    next_idx   INTEGER,
+    last_row   INTEGER NOT NULL DEFAULT 0,
+    PRIMARY KEY (session_id, id)
+) STRICT, WITHOUT ROWID;
 
 -- The agent's shortened form of the messages before `next_idx`, sent in their place.
 CREATE TABLE condensed_histories (
@@ -45,10 +69,12 @@ CREATE TABLE turns (
     ended_at   REAL,
     -- Set before the prompt is sent. While it is null, the agent cannot have the prompt.
     bookmark   TEXT,
+    open_questions INTEGER NOT NULL DEFAULT 0,
     pruned     INTEGER NOT NULL DEFAULT 0,
     UNIQUE (session_id, send_key)
 ) STRICT;
 CREATE UNIQUE INDEX one_active_turn ON turns (session_id) WHERE ended_at IS NULL;
+CREATE INDEX turns_by_ending ON turns (ended_at);
 CREATE INDEX turns_to_prune ON turns (ended_at) WHERE NOT pruned;
 
 CREATE TABLE journal (
@@ -66,6 +92,9 @@ CREATE TABLE queued_messages (
     queued_at  REAL NOT NULL,
     -- Set when the user asked for it to interrupt.
     urgent_at  REAL,
+    -- Null, 'sent' to the agent as steering, or 'read' by the model and kept only for its key.
+    steering   TEXT,
+    detail     TEXT NOT NULL DEFAULT '{}',
     text       TEXT NOT NULL,
     UNIQUE (session_id, send_key)
 ) STRICT;

@@ -16,15 +16,25 @@ pub struct Agent {
     pub key: String,
     pub home: PathBuf,
     pub program: PathBuf,
+    pub dashboard: Dashboard,
     control_url: String,
     /// It stops when its standard input closes, so it also ends with the test process.
     #[serde(skip)]
     launcher: Option<Child>,
 }
 
+#[derive(Deserialize)]
+pub struct Dashboard {
+    pub url: String,
+    pub token: String,
+    pub username: String,
+    pub password: String,
+}
+
 impl Agent {
     pub fn shared() -> &'static Self {
-        static SHARED: LazyLock<Agent> = LazyLock::new(|| Agent::with(json!({})));
+        static SHARED: LazyLock<Agent> =
+            LazyLock::new(|| Agent::with(json!({ "dashboard": "token" })));
         &SHARED
     }
 
@@ -69,6 +79,36 @@ impl Agent {
         earlier
             .map(|message| message["content"].as_str().unwrap().to_owned())
             .collect()
+    }
+
+    /// Everything that the model was given with the last request that holds `word`.
+    pub async fn last_request(&self, word: &str) -> String {
+        json!(
+            self.model_requests(word)
+                .await
+                .pop()
+                .expect("the model was asked")
+        )
+        .to_string()
+    }
+
+    /// That request without its messages.
+    pub async fn last_settings(&self, word: &str) -> Value {
+        let mut all = self
+            .control("settings", json!({ "containing": word }))
+            .await;
+        all.as_array_mut()
+            .unwrap()
+            .pop()
+            .expect("the model was asked")
+    }
+
+    pub async fn start_dashboard(&self) {
+        self.control("start-dashboard", json!({})).await;
+    }
+
+    pub async fn kill_dashboard(&self) {
+        self.control("kill-dashboard", json!({})).await;
     }
 
     pub async fn start(&self) {

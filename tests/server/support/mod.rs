@@ -1,19 +1,27 @@
 mod agent;
 mod events;
+mod later_agent;
 mod process;
 mod proxy;
+mod relay;
 mod server;
 
 use std::time::{Duration, Instant};
 
 pub use agent::Agent;
 pub use events::{Events, names, text_of};
+pub use later_agent::LaterAgent;
 pub use process::Process;
 pub use proxy::{Fault, Proxy};
+pub use relay::Relay;
 pub use server::{Server, Turn};
 
 /// Only ever reached by a failing test.
 pub const PATIENCE: Duration = Duration::from_secs(90);
+
+/// One red pixel.
+pub const PNG: &[u8] = b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\x01\0\0\0\x01\x08\x02\0\0\0\x90wS\xde\
+    \0\0\0\x0cIDATx\x9cc\xf8\xcf\xc0\0\0\x03\x01\x01\0\xc9\xfe\x92\xef\0\0\0\0IEND\xaeB`\x82";
 
 /// Polls until `check` has a value.
 pub async fn eventually<T>(what: &str, mut check: impl AsyncFnMut() -> Option<T>) -> T {
@@ -56,6 +64,20 @@ pub fn terminal(command: &str) -> String {
         "@tool terminal {}",
         serde_json::json!({ "command": command })
     )
+}
+
+/// A directive whose command waits until the file `gate` exists.
+pub fn gated(gate: &std::path::Path) -> String {
+    terminal(&format!(
+        "until test -e {}; do sleep 0.05; done",
+        gate.display()
+    ))
+}
+
+pub fn text(value: &serde_json::Value) -> &str {
+    value
+        .as_str()
+        .unwrap_or_else(|| panic!("not a text: {value}"))
 }
 
 pub fn free_port() -> u16 {

@@ -79,7 +79,7 @@ impl Process {
         self.exit().await
     }
 
-    async fn exit(&mut self) -> ExitStatus {
+    pub async fn exit(&mut self) -> ExitStatus {
         eventually("the process to exit", async || {
             self.child.try_wait().unwrap()
         })

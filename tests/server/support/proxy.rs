@@ -3,7 +3,7 @@ use std::sync::{Arc, Mutex};
 
 use axum::body::{Body, Bytes};
 use axum::extract::State;
-use axum::http::{Method, StatusCode, Uri};
+use axum::http::{HeaderMap, Method, StatusCode, Uri};
 use axum::response::{IntoResponse, Response};
 use futures_util::{StreamExt, stream};
 use tokio_util::task::AbortOnDropHandle;
@@ -15,6 +15,8 @@ use super::{Agent, http};
 pub enum Fault {
     /// Answers with this status, without passing the request on.
     Status(u16),
+    /// Answers with this body, without passing the request on.
+    Answer(&'static str),
     /// Passes the request on, and answers as a proxy that timed out.
     LoseAnswer,
     /// Holds the request until notified.
@@ -25,7 +27,7 @@ pub enum Fault {
     Prefix(&'static str),
 }
 
-type Faults = Arc<Mutex<VecDeque<(&'static str, Fault)>>>;
+type Faults = Arc<Mutex<VecDeque<(&'static str, Fault, bool)>>>;
 
 type Paths = Arc<Mutex<Vec<String>>>;
 
@@ -66,7 +68,14 @@ impl Proxy {
 
     /// Applies `fault` to the next request whose path ends with `suffix`.
     pub fn once(&self, suffix: &'static str, fault: Fault) {
-        self.faults.lock().unwrap().push_back((suffix, fault));
+        self.faults
+            .lock()
+            .unwrap()
+            .push_back((suffix, fault, false));
+    }
+
+    pub fn always(&self, suffix: &'static str, fault: Fault) {
+        self.faults.lock().unwrap().push_back((suffix, fault, true));
     }
 }
 
@@ -74,6 +83,7 @@ async fn forward(
     State((agent, faults, paths)): State<(&'static Agent, Faults, Paths)>,
     method: Method,
     uri: Uri,
+    mut headers: HeaderMap,
     body: Bytes,
 ) -> Response {
     paths.lock().unwrap().push(uri.path().to_owned());
@@ -81,19 +91,30 @@ async fn forward(
         let mut faults = faults.lock().unwrap();
         let position = faults
             .iter()
-            .position(|(suffix, _)| uri.path().ends_with(suffix));
+            .position(|(suffix, ..)| uri.path().ends_with(suffix));
         position
-            .and_then(|position| faults.remove(position))
-            .map(|(_, fault)| fault)
+            .and_then(|position| {
+                if faults[position].2 {
+                    faults.get(position).cloned()
+                } else {
+                    faults.remove(position)
+                }
+            })
+            .map(|(_, fault, _)| fault)
     };
     if let Some(Fault::Status(status)) = fault {
         return (StatusCode::from_u16(status).unwrap(), "scripted fault").into_response();
     }
+    if let Some(Fault::Answer(body)) = fault {
+        return body.into_response();
+    }
     if let Some(Fault::Hold(release)) = &fault {
         release.notified().await;
     }
+    headers.remove("authorization");
     let request = http()
         .request(method, format!("{}{uri}", agent.url))
+        .headers(headers)
         .bearer_auth(&agent.key);
     let answer = request.body(body).send().await.unwrap();
     let (status, mut chunks) = (answer.status(), answer.bytes_stream());

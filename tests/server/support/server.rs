@@ -28,6 +28,19 @@ impl Server {
         Self::on(Agent::shared(), &[]).await
     }
 
+    /// On both ports of the shared agent. `transport` may be `auto`.
+    pub async fn via(transport: &str) -> Self {
+        Self::on_both(Agent::shared(), &[("TRANSPORT", transport)]).await
+    }
+
+    pub async fn on_both(agent: &Agent, settings: &[(&str, &str)]) -> Self {
+        Self::on(
+            agent,
+            &[&[("DASHBOARD_URL", &*agent.dashboard.url)], settings].concat(),
+        )
+        .await
+    }
+
     pub async fn on(agent: &Agent, settings: &[(&str, &str)]) -> Self {
         let connection = [
             ("GATEWAY_BASE_URL", &*agent.url),
@@ -67,6 +80,18 @@ impl Server {
     pub async fn crash_and_restart(&mut self) {
         self.kill().await;
         self.start_again().await;
+    }
+
+    /// Runs `doctor` with this server's settings. Returns whether it succeeded, and what it printed.
+    pub async fn doctor(&self, flags: &[&str]) -> (bool, String) {
+        let mut doctor =
+            Process::spawn(self.home.path(), &[&["doctor"], flags].concat(), &self.env);
+        (doctor.exit().await.success(), doctor.log())
+    }
+
+    pub async fn change_transport(&mut self, transport: &str) {
+        self.set("TRANSPORT", transport);
+        self.crash_and_restart().await;
     }
 
     /// Applies at the next start.
@@ -219,6 +244,46 @@ impl Server {
             Some(self.pending(turn).await["pending"].take()).filter(Value::is_object)
         })
         .await
+    }
+
+    /// `kind` is `clarify` or `secret`.
+    pub async fn next_question(&self, turn: &Turn, kind: &str) -> Value {
+        let path = format!("/api/{kind}/pending?session_id={}", turn.session);
+        eventually("a question", async || {
+            Some(self.get(&path).await["pending"].take()).filter(Value::is_object)
+        })
+        .await
+    }
+
+    pub async fn command(&self, session: &str, command: &str) -> (u16, Value) {
+        self.try_post(
+            "/api/commands/exec",
+            json!({ "session_id": session, "command": command }),
+        )
+        .await
+    }
+
+    /// The transcript, once it has `count` rows and no turn runs.
+    pub async fn settled(&self, session: &str, count: usize) -> Vec<String> {
+        eventually("the chat to settle", async || {
+            let session = self.session(session).await;
+            (session["is_streaming"] == false
+                && session["message_count"].as_u64() >= Some(count as u64))
+            .then_some(())
+        })
+        .await;
+        self.transcript(session).await
+    }
+
+    pub async fn upload(&self, session: &str, name: &str, content: &[u8]) -> (u16, Value) {
+        let head = format!(
+            "--edge\r\nContent-Disposition: form-data; name=\"session_id\"\r\n\r\n{session}\r\n\
+             --edge\r\nContent-Disposition: form-data; name=\"file\"; filename=\"{name}\"\r\n\r\n"
+        );
+        let request = self
+            .request(Method::POST, "/api/upload")
+            .header("content-type", "multipart/form-data; boundary=edge");
+        Self::answer(request.body([head.as_bytes(), content, b"\r\n--edge--\r\n"].concat())).await
     }
 
     pub async fn respond(&self, turn: &Turn, approval: &Value, choice: &str) -> Value {

@@ -1,0 +1,221 @@
+//! A chat's live session: its agent, loaded in the dashboard and attached to our socket.
+
+use std::ops::Deref;
+use std::sync::{Arc, Mutex, MutexGuard};
+use std::time::{Duration, Instant};
+
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use super::Gateway;
+use super::events::{Aside, string};
+use super::socket::{Mailbox, Socket};
+use crate::agent::AgentError;
+use crate::agent::catalog::list;
+use crate::agent::rows::{Rows, Totals, empty_if_missing};
+use crate::model::{SessionId, locked};
+
+/// Tells the model that Markdown renders, and how to offer files.
+pub const SOURCE: &str = "webui";
+
+pub struct LiveSession {
+    pub socket: Arc<Socket>,
+    pub live_id: String,
+    pub stored_id: String,
+    pub mailbox: Arc<Mailbox>,
+    state: Mutex<SessionState>,
+}
+
+pub struct SessionState {
+    users: usize,
+    last_used: Instant,
+    /// Until its first prompt: how many rows of seed that prompt will store.
+    pub unstored_seed: Option<usize>,
+    /// Set when it was resumed in mid-turn. The mailbox goes on from here.
+    pub missed: Option<Snapshot>,
+    /// It was live while we were away, so its store may hold a turn that we never saw.
+    pub was_unwatched: bool,
+}
+
+#[derive(Debug, Default, Deserialize)]
+#[serde(default)]
+pub struct Snapshot {
+    pub running: bool,
+    pub status: String,
+    /// `assistant` is all of the running turn's text so far.
+    pub inflight: Value,
+    pub open_requests: Vec<Value>,
+}
+
+/// Keeps a session from being closed as idle, and its mailbox from the keeper.
+pub struct Lease(Arc<LiveSession>);
+
+impl LiveSession {
+    pub fn state(&self) -> MutexGuard<'_, SessionState> {
+        locked(&self.state)
+    }
+
+    pub fn lease(self: &Arc<Self>) -> Lease {
+        self.state().users += 1;
+        Lease(self.clone())
+    }
+
+    /// `None` while it is in use.
+    pub fn idle_for(&self) -> Option<Duration> {
+        let state = self.state();
+        (state.users == 0).then(|| state.last_used.elapsed())
+    }
+
+    pub async fn call(&self, method: &str, params: Value) -> Result<Value, AgentError> {
+        self.socket.call(method, self.naming_it(params)).await
+    }
+
+    pub fn naming_it(&self, mut params: Value) -> Value {
+        params["session_id"] = json!(self.live_id);
+        params
+    }
+
+    /// `None` if the agent has closed it.
+    pub async fn status(&self) -> Result<Option<String>, AgentError> {
+        let live = self.socket.call("session.active_list", json!({})).await?;
+        let own = list(&live["sessions"]).find(|session| session["id"] == *self.live_id);
+        Ok(own.map(|session| string(&session["status"])))
+    }
+
+    /// Also ends its turn, its subagents and its background commands.
+    pub async fn close(&self) {
+        if self
+            .status()
+            .await
+            .is_ok_and(|status| matches!(status.as_deref(), Some("working" | "waiting")))
+        {
+            let _ = self.call("session.interrupt", json!({})).await;
+        }
+        if let Err(error) = self.call("session.close", json!({})).await {
+            tracing::debug!("a live session was not closed: {error}");
+        }
+        self.socket.forget(&self.live_id);
+    }
+}
+
+impl Deref for Lease {
+    type Target = Arc<LiveSession>;
+
+    fn deref(&self) -> &Self::Target {
+        &self.0
+    }
+}
+
+impl Drop for Lease {
+    fn drop(&mut self) {
+        let mut state = self.state();
+        state.users -= 1;
+        state.last_used = Instant::now();
+        self.socket.tell(Aside::Stirred);
+    }
+}
+
+impl Gateway {
+    /// The chat's session on the current socket.
+    pub(super) fn live(&self, chat: &SessionId) -> Option<Lease> {
+        let sessions = locked(&self.sessions);
+        let open = sessions
+            .get(chat)
+            .filter(|session| !session.socket.closed.is_cancelled());
+        open.map(LiveSession::lease)
+    }
+
+    /// Makes the session that `answer` describes the chat's, and closes any other.
+    pub(super) async fn hold(
+        &self,
+        chat: &SessionId,
+        socket: Arc<Socket>,
+        stored_id: String,
+        answer: &Value,
+    ) -> Result<Lease, AgentError> {
+        let live_id = string(&answer["session_id"]);
+        if live_id.is_empty() || stored_id.is_empty() {
+            return Err(AgentError::Unclear(
+                "the agent did not name its session".into(),
+            ));
+        }
+        let session = Arc::new(LiveSession {
+            mailbox: socket.mailbox(&live_id),
+            state: Mutex::new(SessionState {
+                users: 0,
+                last_used: Instant::now(),
+                unstored_seed: None,
+                missed: Snapshot::deserialize(answer)
+                    .ok()
+                    .filter(|snapshot| snapshot.running),
+                was_unwatched: false,
+            }),
+            socket,
+            live_id,
+            stored_id,
+        });
+        let lease = session.lease();
+        let replaced = locked(&self.sessions).insert(chat.clone(), session);
+        if let Some(replaced) = replaced.filter(|replaced| replaced.live_id != lease.live_id) {
+            replaced.close().await;
+        }
+        Ok(lease)
+    }
+
+    /// Loads a stored session, or takes over its events if it is live.
+    pub(super) async fn resume(
+        &self,
+        chat: &SessionId,
+        stored_id: &str,
+    ) -> Result<Lease, AgentError> {
+        let socket = self.socket()?;
+        let mut params = json!({ "session_id": stored_id });
+        if !socket.is_later() {
+            params["source"] = json!(SOURCE);
+        }
+        let answer = socket.call("session.resume", params).await?;
+        self.hold(chat, socket, stored_id.to_owned(), &answer).await
+    }
+
+    /// Closes the chat's live session. The stored one stays.
+    pub async fn release(&self, chat: &SessionId) {
+        let session = locked(&self.sessions).remove(chat);
+        if let Some(session) = session {
+            session.close().await;
+        }
+    }
+
+    /// The agent refuses to delete a live session, such as one left from before our restart.
+    pub(in crate::agent) async fn delete(&self, stored_id: &str) -> Result<(), AgentError> {
+        let socket = self.socket()?;
+        let live = socket.call("session.active_list", json!({})).await?;
+        for session in list(&live["sessions"]).filter(|session| session["session_key"] == stored_id)
+        {
+            socket
+                .call("session.close", json!({ "session_id": session["id"] }))
+                .await?;
+        }
+        socket
+            .call("session.delete", json!({ "session_id": stored_id }))
+            .await
+            .map(drop)
+    }
+
+    pub(super) async fn rows(&self, stored_id: &str) -> Result<Rows, AgentError> {
+        empty_if_missing(
+            self.dashboard()?
+                .get(&["api", "sessions", stored_id, "messages"], &[])
+                .await,
+        )
+    }
+
+    /// Fails with `NotFound` for a session that is not stored.
+    pub(super) async fn totals(&self, stored_id: &str) -> Result<Totals, AgentError> {
+        Ok(Totals::of(
+            &self
+                .dashboard()?
+                .get(&["api", "sessions", stored_id], &[])
+                .await?,
+        ))
+    }
+}

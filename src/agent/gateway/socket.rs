@@ -1,0 +1,286 @@
+//! One connection: calls out, answers back, and each session's events in a mailbox of its own.
+
+use std::collections::{HashMap, VecDeque};
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
+use std::sync::{Arc, Mutex, MutexGuard};
+use std::time::Duration;
+
+use futures_util::{SinkExt, StreamExt};
+use reqwest::Upgraded;
+use serde_json::{Value, json};
+use tokio::sync::{Notify, mpsc, oneshot};
+use tokio_tungstenite::WebSocketStream;
+use tokio_tungstenite::tungstenite::Message;
+use tokio_tungstenite::tungstenite::protocol::Role;
+use tokio_util::sync::CancellationToken;
+
+use super::events::{Aside, Event, Mark, string};
+use crate::agent::AgentError;
+use crate::agent::client::Client;
+use crate::agent::key_mask::KeyMask;
+use crate::model::{QuestionKind, locked, text};
+
+pub const NO_SUCH_METHOD: i64 = -32601;
+const NO_SUCH_STORED_SESSION: i64 = 4007;
+const OUTGOING_QUEUE: usize = 64;
+/// A reader this far behind catches up from the agent's store instead, on a new connection.
+const MAX_UNREAD_EVENTS: usize = 200_000;
+/// The agent closes the socket on a larger frame.
+const MAX_FRAME_BYTES: usize = 16 << 20;
+
+type Answer = Result<Value, AgentError>;
+
+pub struct Socket {
+    outgoing: mpsc::Sender<String>,
+    calls: Mutex<HashMap<u64, oneshot::Sender<Answer>>>,
+    next_id: AtomicU64,
+    mailboxes: Mutex<HashMap<String, Arc<Mailbox>>>,
+    /// The sessions that are loading a skill, which is when a secret is asked for. Latest last.
+    loading_skills: Mutex<Vec<String>>,
+    asides: mpsc::Sender<Aside>,
+    timeout: Duration,
+    /// The agent is a later one, which asks its questions as requests and refuses unknown keys.
+    is_later: AtomicBool,
+    pub closed: CancellationToken,
+}
+
+#[derive(Default)]
+pub struct Mailbox {
+    events: Mutex<VecDeque<Event>>,
+    arrival: Notify,
+}
+
+impl Mailbox {
+    pub fn unread(&self) -> MutexGuard<'_, VecDeque<Event>> {
+        locked(&self.events)
+    }
+
+    pub async fn has_mail(&self) {
+        while self.unread().is_empty() {
+            self.arrival.notified().await;
+        }
+    }
+}
+
+impl Socket {
+    /// The future carries the traffic, and ends with the connection.
+    pub fn new(
+        stream: Upgraded,
+        client: &Client,
+        asides: mpsc::Sender<Aside>,
+    ) -> (Arc<Self>, impl Future<Output = ()> + use<>) {
+        let (outgoing, unsent) = mpsc::channel(OUTGOING_QUEUE);
+        let socket = Arc::new(Self {
+            outgoing,
+            calls: Mutex::default(),
+            next_id: AtomicU64::new(1),
+            mailboxes: Mutex::default(),
+            loading_skills: Mutex::default(),
+            asides,
+            timeout: client.timeout(),
+            is_later: AtomicBool::new(false),
+            closed: CancellationToken::new(),
+        });
+        (
+            socket.clone(),
+            socket.carry(stream, unsent, client.key_mask()),
+        )
+    }
+
+    /// A later agent fails every question unless it is told that we can take requests.
+    pub async fn introduce(&self) -> Result<(), AgentError> {
+        match self
+            .call("client.capabilities", json!({ "server_requests": true }))
+            .await
+        {
+            Ok(_) => self.is_later.store(true, Ordering::Relaxed),
+            Err(AgentError::Rpc {
+                code: NO_SUCH_METHOD,
+                ..
+            }) => {}
+            Err(error) => return Err(error),
+        }
+        Ok(())
+    }
+
+    pub fn is_later(&self) -> bool {
+        self.is_later.load(Ordering::Relaxed)
+    }
+
+    pub async fn call(&self, method: &str, params: Value) -> Answer {
+        self.call_within(self.timeout, method, params).await
+    }
+
+    pub async fn call_within(&self, patience: Duration, method: &str, params: Value) -> Answer {
+        let id = self.next_id.fetch_add(1, Ordering::Relaxed);
+        let (reply, answer) = oneshot::channel();
+        {
+            let mut calls = locked(&self.calls);
+            calls.retain(|_, caller| !caller.is_closed());
+            calls.insert(id, reply);
+        }
+        self.send(json!({ "jsonrpc": "2.0", "id": id, "method": method, "params": params }))
+            .await?;
+        let unclear = |cause: &str| Err(AgentError::Unclear(format!("{cause} during {method}")));
+        tokio::select! {
+            biased;
+            Ok(answer) = answer => answer,
+            () = self.closed.cancelled() => unclear("the socket closed"),
+            () = tokio::time::sleep(patience) => unclear("the agent fell silent"),
+        }
+    }
+
+    /// Answers one of a later agent's requests.
+    pub async fn respond(&self, id: &Value, result: Value) -> Result<(), AgentError> {
+        self.send(json!({ "jsonrpc": "2.0", "id": id, "result": result }))
+            .await
+    }
+
+    /// Events can arrive before the answer that names their session, so either may make the mailbox.
+    pub fn mailbox(&self, live_id: &str) -> Arc<Mailbox> {
+        locked(&self.mailboxes)
+            .entry(live_id.to_owned())
+            .or_default()
+            .clone()
+    }
+
+    pub fn forget(&self, live_id: &str) {
+        locked(&self.mailboxes).remove(live_id);
+    }
+
+    pub fn tell(&self, aside: Aside) {
+        let _ = self.asides.try_send(aside);
+    }
+
+    async fn send(&self, frame: Value) -> Result<(), AgentError> {
+        let frame = frame.to_string();
+        if frame.len() > MAX_FRAME_BYTES {
+            return Err(AgentError::Rejected {
+                status: 413,
+                message: "the frame is over 16 MiB".into(),
+            });
+        }
+        self.outgoing.send(frame).await.map_err(|_| closed())
+    }
+
+    async fn carry(
+        self: Arc<Self>,
+        stream: Upgraded,
+        mut unsent: mpsc::Receiver<String>,
+        mask: KeyMask,
+    ) {
+        let _closes = self.closed.clone().drop_guard();
+        let (mut sink, mut frames) = WebSocketStream::from_raw_socket(stream, Role::Client, None)
+            .await
+            .split();
+        let writing = async {
+            while let Some(frame) = unsent.recv().await
+                && sink.send(Message::text(frame)).await.is_ok()
+            {}
+        };
+        let reading = async {
+            while let Some(Ok(frame)) = frames.next().await {
+                let Message::Text(text) = frame else { continue };
+                match serde_json::from_str(&mask.apply(text.as_str().to_owned())) {
+                    Ok(frame) => self.route(frame),
+                    Err(error) => tracing::info!("skipped a frame of the agent's socket: {error}"),
+                }
+            }
+        };
+        tokio::select! {
+            () = writing => {}
+            () = reading => {}
+            () = self.closed.cancelled() => {}
+        }
+    }
+
+    fn route(&self, mut frame: Value) {
+        let params = &frame["params"];
+        let session = params["session_id"].as_str().unwrap_or_default();
+        match frame["method"].as_str() {
+            Some("event") => {
+                let (name, payload) = (
+                    params["type"].as_str().unwrap_or_default(),
+                    &params["payload"],
+                );
+                if let Some(event) = Event::from_event(name, payload) {
+                    self.post(session, event);
+                } else if let Some(aside) = Aside::from_event(session, name, payload) {
+                    self.tell(aside);
+                }
+            }
+            Some(_) if frame["id"].is_null() => {}
+            Some(_) => match Event::from_request(&frame) {
+                Some(event) => self.post(session, event),
+                None => {
+                    let error = json!({ "code": NO_SUCH_METHOD, "message": "method not found" });
+                    let _ = self.outgoing.try_send(
+                        json!({ "jsonrpc": "2.0", "id": frame["id"], "error": error }).to_string(),
+                    );
+                }
+            },
+            None => {
+                if let Some(caller) = frame["id"]
+                    .as_u64()
+                    .and_then(|id| locked(&self.calls).remove(&id))
+                {
+                    let _ = caller.send(answer(&mut frame));
+                }
+            }
+        }
+    }
+
+    /// 0.19.0 sends a request for a secret to whichever session began a turn last.
+    fn addressee(&self, named: &str, event: &Event) -> String {
+        let mut loading = locked(&self.loading_skills);
+        match event {
+            Event::ToolStart { name, .. } if name == "skill_view" => loading.push(named.to_owned()),
+            Event::ToolEnd(_) | Event::End(_) => loading.retain(|session| session != named),
+            Event::Question(QuestionKind::Secret, _, Mark::Prompt(_))
+                if !loading.iter().any(|session| session == named) =>
+            {
+                return loading.last().map_or(named, String::as_str).to_owned();
+            }
+            _ => {}
+        }
+        named.to_owned()
+    }
+
+    fn post(&self, session: &str, event: Event) {
+        if session.is_empty() {
+            return;
+        }
+        let (mailbox, is_start) = (
+            self.mailbox(&self.addressee(session, &event)),
+            matches!(event, Event::Start),
+        );
+        let mut unread = mailbox.unread();
+        unread.push_back(event);
+        if unread.len() > MAX_UNREAD_EVENTS {
+            self.closed.cancel();
+        }
+        mailbox.arrival.notify_one();
+        if is_start {
+            self.tell(Aside::Stirred);
+        }
+    }
+}
+
+pub fn closed() -> AgentError {
+    AgentError::Unreachable {
+        refused: false,
+        cause: "the agent's socket is closed".into(),
+    }
+}
+
+fn answer(frame: &mut Value) -> Answer {
+    let error = &frame["error"];
+    match error["code"].as_i64() {
+        _ if error.is_null() => Ok(frame["result"].take()),
+        Some(NO_SUCH_STORED_SESSION) => Err(AgentError::NotFound),
+        code => Err(AgentError::Rpc {
+            code: code.unwrap_or(0),
+            message: text::one_line(&string(&error["message"]), 500),
+        }),
+    }
+}

@@ -1,0 +1,138 @@
+//! Slash commands and goals.
+
+use axum::Json;
+use axum::extract::State;
+use axum::http::StatusCode;
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use super::Reply;
+use super::request::{Body, required_fields, required_session, session_id};
+use super::session_json::merged;
+use crate::chat::{CommandInfo, Effect, Outgoing, SessionSettings};
+use crate::http::App;
+use crate::model::{Error, SessionId};
+use crate::store::Placed;
+
+#[derive(Deserialize)]
+pub struct Run {
+    session_id: Option<String>,
+    command: Option<String>,
+}
+
+#[derive(Deserialize)]
+pub struct Goal {
+    session_id: Option<String>,
+    args: Option<String>,
+    model: Option<String>,
+    workspace: Option<String>,
+}
+
+pub async fn list(State(app): State<App>) -> Json<Value> {
+    let row = |command: CommandInfo| {
+        json!({
+            "name": command.name,
+            "description": command.description,
+            "category": command.category,
+            "aliases": command.aliases,
+            "args_hint": command.argument,
+            "subcommands": [],
+            "cli_only": false,
+            "gateway_only": false,
+            "unavailable": command.lack,
+        })
+    };
+    Json(json!({ "commands": app.chat.commands().await.into_iter().map(row).collect::<Value>() }))
+}
+
+pub async fn run(State(app): State<App>, Body(body): Body<Run>) -> Reply {
+    let [command] = required_fields([("command", body.command)])?;
+    let text = format!("/{}", command.trim().trim_start_matches('/'));
+    let effect = match body
+        .session_id
+        .filter(|id| !id.is_empty())
+        .map(session_id)
+        .transpose()?
+    {
+        Some(id) => app
+            .chat
+            .run_command(
+                &id,
+                Outgoing {
+                    text,
+                    ..Outgoing::default()
+                },
+            )
+            .await?
+            .ok(),
+        None => app.chat.run_command_alone(&text).await?,
+    };
+    let effect = effect.ok_or(Error::NotFound("Plugin command not found"))?;
+    let output = match &effect {
+        Effect::Notice(text) | Effect::Output(text) => text.as_str(),
+        Effect::Page(name, _) => {
+            return Err(Error::Invalid(format!(
+                "/{name} works only in the page. The API has a route for it."
+            ))
+            .into());
+        }
+        _ => "",
+    };
+    Ok(Json(merged(json!({ "output": output }), json!(effect))))
+}
+
+pub async fn goal(
+    State(app): State<App>,
+    Body(body): Body<Goal>,
+) -> Reply<(StatusCode, Json<Value>)> {
+    let id: SessionId = required_session(body.session_id)?;
+    if body.model.is_some() || body.workspace.is_some() {
+        app.chat
+            .update(
+                &id,
+                SessionSettings {
+                    workspace: body.workspace,
+                    model: body.model,
+                    model_provider: None,
+                },
+            )
+            .await?;
+    }
+    let argument = body.args.unwrap_or_default();
+    let action = match argument.trim().to_lowercase().as_str() {
+        "" | "status" => "status",
+        "pause" => "pause",
+        "resume" => "resume",
+        "clear" | "stop" | "done" => "clear",
+        _ => "set",
+    };
+    let refusal = |status, error: &str, message: String| {
+        Ok((
+            status,
+            Json(json!({ "ok": false, "action": action, "error": error, "message": message })),
+        ))
+    };
+    let outcome = match app.chat.goal(&id, &argument).await {
+        Err(Error::Busy(_)) => {
+            return refusal(
+                StatusCode::CONFLICT,
+                "agent_running",
+                "A reply is running. Wait for it, or stop it.".into(),
+            );
+        }
+        Err(Error::Unable(reason)) => {
+            return refusal(StatusCode::BAD_REQUEST, "unavailable", reason);
+        }
+        outcome => outcome?,
+    };
+    if outcome.goal.is_none() && matches!(action, "pause" | "resume") {
+        return refusal(StatusCode::BAD_REQUEST, "no_goal", outcome.message);
+    }
+    let mut answer =
+        json!({ "ok": true, "action": action, "message": outcome.message, "goal": outcome.goal });
+    if let Some((prompt, Placed::Started(turn))) = outcome.kickoff {
+        let started = json!({ "kickoff_prompt": prompt, "stream_id": turn.id, "turn_id": turn.id, "session_id": id, "pending_started_at": turn.started_at });
+        answer = merged(answer, started);
+    }
+    Ok((StatusCode::OK, Json(answer)))
+}

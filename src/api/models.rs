@@ -1,0 +1,116 @@
+//! The model and effort pickers.
+
+use axum::Json;
+use axum::extract::State;
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use super::Reply;
+use super::request::{Body, Query, session_id};
+use crate::agent::{Ability, ModelChoice};
+use crate::chat::Chat;
+use crate::http::App;
+use crate::model::{Effort, Error, Result, SessionId};
+
+#[derive(Deserialize)]
+pub struct Reasoning {
+    session_id: Option<String>,
+    model: Option<String>,
+    display: Option<String>,
+    effort: Option<String>,
+}
+
+pub async fn list(State(app): State<App>) -> Reply {
+    let catalog = app.chat.models().await?;
+    let entry = |model: &ModelChoice| {
+        // A client sends the id back alone, so one of another provider must name it.
+        let other = model
+            .provider
+            .as_ref()
+            .filter(|_| model.provider != catalog.default_provider);
+        json!({ "id": other.map_or(model.id.clone(), |provider| format!("@{provider}:{}", model.id)), "label": model.id })
+    };
+    let groups = catalog
+        .models
+        .chunk_by(|a, b| a.provider == b.provider)
+        .map(|models| {
+            json!({
+                "provider": models[0].provider_name,
+                "provider_id": models[0].provider,
+                "models": models.iter().map(entry).collect::<Value>(),
+            })
+        });
+    Ok(Json(json!({
+        "active_provider": catalog.default_provider,
+        "default_model": catalog.default_model,
+        "aliases": {},
+        "groups": groups.collect::<Value>(),
+        "unavailable": app.chat.abilities_in(None).lack(Ability::Models),
+    })))
+}
+
+pub async fn reasoning(State(app): State<App>, Query(query): Query<Reasoning>) -> Reply {
+    Ok(Json(
+        state(&app.chat, query.chat()?.as_ref(), query.model).await?,
+    ))
+}
+
+pub async fn set_reasoning(State(app): State<App>, Body(body): Body<Reasoning>) -> Reply {
+    let id = body.chat()?;
+    match (&body.display, &body.effort) {
+        (Some(display), _) => app.chat.set_reasoning_display(display).await?,
+        (None, Some(effort)) => {
+            app.chat
+                .set_effort(id.as_ref(), Effort::optional(effort)?)
+                .await?
+        }
+        (None, None) => return Err(Error::invalid("display or effort is required").into()),
+    }
+    Ok(Json(state(&app.chat, id.as_ref(), body.model).await?))
+}
+
+async fn state(chat: &Chat, id: Option<&SessionId>, model: Option<String>) -> Result<Value> {
+    let session = match id {
+        Some(id) => Some(chat.session(id).await?),
+        None => None,
+    };
+    let effort = session
+        .as_ref()
+        .and_then(|session| session.effort)
+        .or(chat.default_effort().await?);
+    let lack = chat
+        .agent()
+        .decided_survey()
+        .await
+        .abilities()
+        .lack(Ability::Effort);
+    let mut is_supported = lack.is_none();
+    if is_supported {
+        let catalog = chat.models().await?;
+        let model = model
+            .or(session.and_then(|session| session.model))
+            .or(catalog.default_model);
+        is_supported = !catalog
+            .models
+            .iter()
+            .any(|known| Some(&known.id) == model.as_ref() && !known.can_reason);
+    }
+    Ok(json!({
+        "show_reasoning": chat.shows_reasoning().await?,
+        "reasoning_effort": effort.map_or("", Effort::as_str),
+        "supported_efforts": if is_supported { &Effort::ALL[..] } else { &[] },
+        "supports_reasoning_effort": is_supported,
+        "supports_thinking_toggle": is_supported,
+        "unavailable": lack,
+    }))
+}
+
+impl Reasoning {
+    fn chat(&self) -> Result<Option<SessionId>> {
+        self.session_id
+            .clone()
+            .filter(|id| !id.is_empty())
+            .map(session_id)
+            .transpose()
+    }
+}

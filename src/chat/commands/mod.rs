@@ -1,0 +1,183 @@
+//! Slash commands: ours, the agent's, and skills.
+
+mod own;
+mod reports;
+
+use self::own::{OWN_COMMANDS, Own};
+use super::{Chat, Outgoing, SendMode};
+use crate::agent::{Ability, AgentCommand, CommandResult};
+use crate::model::{Error, Result, SessionId};
+
+#[derive(Debug, Clone)]
+pub struct CommandInfo {
+    /// Without the slash.
+    pub name: String,
+    pub aliases: Vec<String>,
+    pub argument: &'static str,
+    pub description: String,
+    /// `Chat`, `Run`, `Setup` or `Other` for ours; `Agent` or `Skills`.
+    pub category: &'static str,
+    /// Why it cannot be used on this connection.
+    pub lack: Option<String>,
+}
+
+/// What is left for the caller to do or show.
+#[derive(Debug, PartialEq, serde::Serialize)]
+#[serde(rename_all = "snake_case", tag = "effect", content = "value")]
+pub enum Effect {
+    None,
+    /// A short confirmation.
+    Notice(String),
+    Output(String),
+    Prefill(String),
+    Open(SessionId),
+    /// The name of something that only a page can do, and its argument.
+    Page(&'static str, String),
+}
+
+impl Chat {
+    /// Ours come first, and stand alone while the agent is away.
+    pub async fn commands(&self) -> Vec<CommandInfo> {
+        let agents = self.agent_commands().await;
+        let abilities = self.abilities_in(None);
+        let own = OWN_COMMANDS.iter().map(|own| CommandInfo {
+            name: own.name.to_owned(),
+            aliases: own
+                .aliases
+                .iter()
+                .map(|alias| (*alias).to_owned())
+                .collect(),
+            argument: own.argument,
+            description: own.description.to_owned(),
+            category: own.category,
+            lack: own.needs.and_then(|ability| abilities.lack(ability)),
+        });
+        let agents = agents.into_iter().map(|command| CommandInfo {
+            category: if command.is_skill { "Skills" } else { "Agent" },
+            name: command.name,
+            aliases: command.aliases,
+            argument: "",
+            description: command.description,
+            lack: None,
+        });
+        own.chain(agents).collect()
+    }
+
+    /// Runs the message if it is a known command. Anything else is given back, to be sent as it is.
+    pub async fn run_command(
+        &self,
+        id: &SessionId,
+        message: Outgoing,
+    ) -> Result<Result<Effect, Box<Outgoing>>> {
+        let Some((name, argument)) = parse(&message.text) else {
+            return Ok(Err(message.into()));
+        };
+        if let Some(own) = Own::named(&name) {
+            return self.run_own(own, id, argument, message).await.map(Ok);
+        }
+        match self.agent_command(&name).await {
+            Some(command) => self
+                .run_agents(id, &command, &argument, message)
+                .await
+                .map(Ok),
+            None => Ok(Err(message.into())),
+        }
+    }
+
+    /// The effect of a command that needs no chat.
+    pub async fn run_chatless_command(&self, text: &str) -> Option<Effect> {
+        let (name, argument) = parse(text)?;
+        self.run_chatless(Own::named(&name)?, argument).await
+    }
+
+    /// Runs a command that only answers, such as a reload, in a chat that is thrown away.
+    pub async fn run_command_alone(&self, text: &str) -> Result<Option<Effect>> {
+        if let Some(effect) = self.run_chatless_command(text).await {
+            return Ok(Some(effect));
+        }
+        let Some((name, argument)) = parse(text) else {
+            return Ok(None);
+        };
+        let needs_a_chat = || Error::Invalid(format!("/{name} needs a session_id"));
+        let command = match self.agent_command(&name).await {
+            _ if Own::named(&name).is_some() => return Err(needs_a_chat()),
+            Some(command) => command,
+            None => return Ok(None),
+        };
+        let (session, chat) = (
+            self.create(SessionId::random(), Default::default()).await?,
+            self.clone(),
+        );
+        let result = self.uninterrupted(async move {
+            let result = async {
+                Ok::<_, Error>(
+                    chat.open_on_agent(&session.id, Ability::AgentCommands)
+                        .await?
+                        .command(&command.name, &argument)
+                        .await?,
+                )
+            };
+            let result = result.await;
+            chat.delete(session.id).await?;
+            result
+        });
+        match result.await? {
+            CommandResult::Output(output) => Ok(Some(Effect::Output(output))),
+            _ => Err(needs_a_chat()),
+        }
+    }
+
+    async fn agent_commands(&self) -> Vec<AgentCommand> {
+        let listed = self.0.agent.commands().await;
+        let mut commands = listed
+            .inspect_err(|error| tracing::debug!("no commands from the agent: {error}"))
+            .unwrap_or_default();
+        commands.retain(|command| Own::named(&command.name).is_none());
+        commands
+    }
+
+    async fn agent_command(&self, name: &str) -> Option<AgentCommand> {
+        let mut commands = self.agent_commands().await.into_iter();
+        commands.find(|command| {
+            command.name == name || command.aliases.iter().any(|alias| alias == name)
+        })
+    }
+
+    async fn run_agents(
+        &self,
+        id: &SessionId,
+        command: &AgentCommand,
+        argument: &str,
+        mut message: Outgoing,
+    ) -> Result<Effect> {
+        super::turns::check_size(argument)?;
+        let name = &command.name;
+        message.expanded = Some(match self.open_on_agent(id, Ability::AgentCommands).await {
+            Ok(open) => match open.command(name, argument).await? {
+                CommandResult::Output(output) => return Ok(Effect::Output(output)),
+                CommandResult::Prefill(text) => return Ok(Effect::Prefill(text)),
+                CommandResult::Prompt { message, .. } => message,
+            },
+            Err(Error::Unable(_) | Error::Busy(_)) if command.is_skill => format!(
+                "Load the skill “{name}” with your skill_view tool, and follow it.\n\n{argument}"
+            )
+            .trim_end()
+            .to_owned(),
+            Err(error) => return Err(error),
+        });
+        self.send_or_queue(id.clone(), message, SendMode::Queue)
+            .await?;
+        Ok(Effect::None)
+    }
+}
+
+/// A path such as `/etc/hosts` is no command.
+fn parse(text: &str) -> Option<(String, String)> {
+    let line = text.strip_prefix('/')?;
+    let (name, argument) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
+    let is_name = !name.is_empty()
+        && name
+            .chars()
+            .all(|c| c.is_alphanumeric() || "-_".contains(c));
+    is_name.then(|| (name.to_lowercase(), argument.trim().to_owned()))
+}

@@ -1,0 +1,138 @@
+//! What the model knows of a chat: loading it for the agent, and having the agent shorten it.
+
+use super::Chat;
+use super::models::split_provider;
+use crate::agent::{Ability, Compression, File, OpenChat, Prompt};
+use crate::model::{Error, Result, SessionId, Task};
+use crate::store::Window;
+
+const MIN_MESSAGES_TO_COMPRESS: u32 = 4;
+
+impl Chat {
+    /// Shortens what the model is given from now on. The transcript stays whole.
+    pub async fn compress(&self, id: SessionId, topic: Option<String>) -> Result<Compression> {
+        let chat = self.clone();
+        self.uninterrupted(async move {
+            let session = chat.session(&id).await?;
+            if session.active_turn.is_some() {
+                return Err(Error::Conflict(
+                    "Session is still streaming. Wait for the reply, or stop it first.".into(),
+                ));
+            }
+            if session.message_count < MIN_MESSAGES_TO_COMPRESS {
+                return Err(Error::invalid(
+                    "Not enough conversation to compress: it needs at least 4 messages.",
+                ));
+            }
+            let mut open = chat.open_on_agent(&id, Ability::Compress).await?;
+            let (gateway, mut copy) = (chat.0.agent.gateway(), open.copy.clone());
+            let topic = topic
+                .as_deref()
+                .map(str::trim)
+                .filter(|topic| !topic.is_empty());
+            chat.change_backstage(&id, |backstage| backstage.is_compressing = true);
+            let compression = gateway.compress(&mut open, topic).await;
+            chat.change_backstage(&id, |backstage| backstage.is_compressing = false);
+            let compression = compression?;
+            match open.copy.take() {
+                Some(compressed) => copy = Some(compressed),
+                None => gateway.release(&id).await,
+            }
+            if let Some(copy) = copy.filter(|_| compression.history.is_some()) {
+                let is_usable = gateway.peek(&id).is_some();
+                chat.0
+                    .store
+                    .keep_copy(&session, copy, is_usable, compression.history.clone())
+                    .await?;
+                chat.announce();
+            }
+            Ok(compression)
+        })
+        .await
+    }
+
+    /// The agent's to-do list.
+    pub async fn tasks(&self, id: &SessionId) -> Result<Vec<Task>> {
+        match self
+            .live_turn_in(id)
+            .and_then(|turn| turn.read(|turn| turn.reply.tasks()))
+        {
+            Some(tasks) => Ok(tasks),
+            None => self.0.store.tasks(id).await,
+        }
+    }
+
+    /// The chat's session on the gateway, for something that is not a turn.
+    pub(super) async fn open_on_agent(&self, id: &SessionId, purpose: Ability) -> Result<OpenChat> {
+        self.0.agent.decided_survey().await;
+        self.abilities_in(Some(id)).require(purpose)?;
+        let gateway = self.0.agent.gateway();
+        let (session, prompt) = loop {
+            let session = self.session(id).await?;
+            if let Some(turn) = &session.active_turn {
+                return gateway.peek(id).ok_or_else(|| Error::Busy(turn.id.clone()));
+            }
+            let prompt = self.prompt_at(id, session.message_count).await?;
+            // A turn that began meanwhile has taken the copy, which must not be replaced under it.
+            if self.session(id).await?.version() == session.version() {
+                break (session, prompt);
+            }
+        };
+        let open = gateway.open(&prompt).await?;
+        if let Some(copy) = open
+            .copy
+            .clone()
+            .filter(|copy| !prompt.copies.contains(copy))
+        {
+            self.0.store.keep_copy(&session, copy, true, None).await?;
+        }
+        Ok(open)
+    }
+
+    /// The prompt at `idx`, with all that comes before it. Past the end, its text is empty.
+    pub(super) async fn prompt_at(&self, id: &SessionId, idx: u32) -> Result<Prompt> {
+        let copies = self.0.store.copies(id, idx).await?;
+        Ok(Prompt {
+            history: self.0.store.history(id, idx).await?,
+            copies: copies.in_step,
+            ancestor: copies.ancestor,
+            ..self.bare_prompt_at(id, idx).await?
+        })
+    }
+
+    /// Without the history, which a turn that the agent already has does not need.
+    pub(super) async fn bare_prompt_at(&self, id: &SessionId, idx: u32) -> Result<Prompt> {
+        let mut transcript = self
+            .transcript(
+                id,
+                Window::From {
+                    first: idx,
+                    limit: 1,
+                },
+            )
+            .await?;
+        let (message, session) = (transcript.messages.pop(), transcript.session);
+        let (provider, model) = split_provider(session.model_provider, session.model);
+        let attachments = message
+            .iter()
+            .flat_map(|message| message.detail.attachments.clone());
+        let files = attachments.map(|attachment| File {
+            stored: self.0.attachments.path(id, &attachment.name),
+            attachment,
+        });
+        Ok(Prompt {
+            session_id: session.id,
+            files: files.collect(),
+            text: message
+                .map(|message| message.for_model())
+                .unwrap_or_default(),
+            history: Vec::new(),
+            copies: Vec::new(),
+            ancestor: None,
+            workspace: session.workspace,
+            effort: session.effort.or(self.default_effort().await?),
+            model,
+            provider,
+        })
+    }
+}

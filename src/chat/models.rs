@@ -1,0 +1,166 @@
+//! Which model answers, and how hard it thinks.
+
+use super::{Chat, SessionSettings};
+use crate::agent::{Ability, Catalog};
+use crate::model::{Effort, Error, Result, SessionId, text};
+use crate::store::SessionChanges;
+
+const DEFAULT_EFFORT: &str = "reasoning_effort";
+const HIDES_REASONING: &str = "hides_reasoning";
+
+impl Chat {
+    pub async fn models(&self) -> Result<Catalog> {
+        Ok(self.0.agent.models().await?)
+    }
+
+    /// `None` goes back to the agent's default. It applies from the next turn.
+    pub async fn set_model(
+        &self,
+        id: &SessionId,
+        model: Option<String>,
+        provider: Option<String>,
+    ) -> Result<()> {
+        let settings = SessionSettings {
+            model,
+            model_provider: provider,
+            ..SessionSettings::default()
+        };
+        let chosen = self.checked(settings).await?;
+        if chosen.model.is_some() {
+            self.0
+                .agent
+                .decided_survey()
+                .await
+                .abilities()
+                .require(Ability::Models)?;
+        }
+        let (model, provider) = (chosen.model.flatten(), chosen.model_provider.flatten());
+        self.change(
+            id,
+            SessionChanges {
+                model: Some(model),
+                model_provider: Some(provider),
+                ..SessionChanges::default()
+            },
+        )
+        .await
+    }
+
+    /// Takes the model that `name` is, or else the only one that it is a part of.
+    pub async fn set_model_by_name(&self, id: &SessionId, name: &str) -> Result<String> {
+        self.0
+            .agent
+            .decided_survey()
+            .await
+            .abilities()
+            .require(Ability::Models)?;
+        let (models, wanted) = (self.models().await?.models, name.to_lowercase());
+        let near: Vec<_> = models
+            .iter()
+            .filter(|model| model.id.to_lowercase().contains(&wanted))
+            .collect();
+        let model = match (
+            near.iter().find(|model| model.id.to_lowercase() == wanted),
+            &near[..],
+        ) {
+            (Some(model), _) | (None, [model]) => model,
+            (None, []) => {
+                return Err(Error::Invalid(format!(
+                    "The agent lists no model like “{}”. Type /model to see them.",
+                    text::one_line(name, 60)
+                )));
+            }
+            (None, several) => {
+                return Err(Error::Invalid(format!(
+                    "{} models match. Type /model to choose one.",
+                    several.len()
+                )));
+            }
+        };
+        self.set_model(id, Some(model.id.clone()), model.provider.clone())
+            .await?;
+        Ok(model.id.clone())
+    }
+
+    /// Without a chat, it sets the effort of every chat that has none of its own.
+    pub async fn set_effort(&self, id: Option<&SessionId>, effort: Option<Effort>) -> Result<()> {
+        if effort.is_some() {
+            self.0
+                .agent
+                .decided_survey()
+                .await
+                .abilities()
+                .require(Ability::Effort)?;
+        }
+        match id {
+            Some(id) => {
+                self.change(
+                    id,
+                    SessionChanges {
+                        effort: Some(effort),
+                        ..SessionChanges::default()
+                    },
+                )
+                .await
+            }
+            None => {
+                self.set_value(DEFAULT_EFFORT, effort.map_or("", Effort::as_str))
+                    .await
+            }
+        }
+    }
+
+    pub async fn default_effort(&self) -> Result<Option<Effort>> {
+        Ok(self
+            .0
+            .store
+            .value(DEFAULT_EFFORT)
+            .await?
+            .and_then(|name| name.parse().ok()))
+    }
+
+    pub async fn shows_reasoning(&self) -> Result<bool> {
+        Ok(self
+            .0
+            .store
+            .value(HIDES_REASONING)
+            .await?
+            .is_none_or(|value| value.is_empty()))
+    }
+
+    /// Takes `show`, `hide`, `on` or `off`.
+    pub async fn set_reasoning_display(&self, display: &str) -> Result<()> {
+        match display.trim().to_lowercase().as_str() {
+            "show" | "on" => self.set_value(HIDES_REASONING, "").await,
+            "hide" | "off" => self.set_value(HIDES_REASONING, "1").await,
+            _ => Err(Error::invalid("display must be show, hide, on or off")),
+        }
+    }
+
+    async fn change(&self, id: &SessionId, changes: SessionChanges) -> Result<()> {
+        self.0.store.update_session(id, changes).await?;
+        self.announce();
+        Ok(())
+    }
+
+    async fn set_value(&self, name: &'static str, value: &str) -> Result<()> {
+        self.0.store.set_value(name, value.to_owned()).await?;
+        self.announce();
+        Ok(())
+    }
+}
+
+/// The Python WebUI's clients may name a model as `@provider:model`.
+pub(super) fn split_provider(
+    provider: Option<String>,
+    model: Option<String>,
+) -> (Option<String>, Option<String>) {
+    let named = model.as_deref().and_then(|model| model.strip_prefix('@'));
+    let given = provider
+        .as_deref()
+        .and_then(|slug| Some((slug, named?.strip_prefix(slug)?.strip_prefix(':')?)));
+    match given.or_else(|| named?.split_once(':')) {
+        Some((provider, model)) => (Some(provider.to_owned()), Some(model.to_owned())),
+        None => (provider.filter(|_| model.is_some()), model),
+    }
+}

@@ -1,0 +1,97 @@
+//! Titles that the agent writes.
+
+use std::time::Duration;
+
+use tokio::time::timeout;
+
+use super::Chat;
+use crate::agent::Ability;
+use crate::model::{
+    Ending, Error, Result, Role, Session, SessionId, Title, TransportKind, now, text,
+};
+use crate::store::{TurnRecord, Window};
+
+/// How long after a first reply its title may take.
+const TITLE_SECONDS: f64 = 8.0;
+const MESSAGES_READ: u32 = 6;
+const MAX_EXCERPT_LENGTH: usize = 600;
+
+impl Chat {
+    /// Asks for a new title, from the chat's start or from its `latest` messages.
+    pub async fn regenerate_title(&self, id: &SessionId, latest: bool) -> Result<Option<Title>> {
+        let window = match latest {
+            true => Window::Visible {
+                count: Some(MESSAGES_READ),
+                before: None,
+            },
+            false => Window::From {
+                first: 0,
+                limit: MESSAGES_READ * 4,
+            },
+        };
+        let messages = self.transcript(id, window).await?.messages;
+        self.0
+            .agent
+            .decided_survey()
+            .await
+            .abilities()
+            .require(Ability::Titles)?;
+        let spoken = messages
+            .iter()
+            .filter(|row| row.role != Role::Tool && !row.content.is_empty() && !row.is_notice());
+        let lines = spoken.map(|row| {
+            format!(
+                "{}: {}",
+                row.role.as_str(),
+                text::head(&row.content, MAX_EXCERPT_LENGTH)
+            )
+        });
+        let lines: Vec<_> = lines.take(MESSAGES_READ as usize).collect();
+        if lines.is_empty() {
+            return Err(Error::invalid(
+                "This chat has no messages to make a title from.",
+            ));
+        }
+        let title = Title::new(
+            &self
+                .0
+                .agent
+                .gateway()
+                .title_for(&lines.join("\n\n"))
+                .await?,
+        );
+        if title.is_untitled() {
+            return Ok(None);
+        }
+        self.0
+            .store
+            .set_generated_title(id, title.clone(), true)
+            .await?;
+        self.announce();
+        Ok(Some(title))
+    }
+
+    /// The title that the agent gives a chat after its first reply, if one comes in time.
+    pub async fn title_after(&self, turn: &TurnRecord, ending: &Ending) -> Result<Option<Title>> {
+        let left = turn.started_at + ending.seconds + TITLE_SECONDS - now();
+        if turn.prompt_idx > 0 || ending.timing.transport != Some(TransportKind::Gateway) {
+            return Ok(None);
+        }
+        let mut changes = self.changes();
+        let is_settled = |session: &Session| session.manual_title || session.generated_title;
+        let mut session = self.session(&turn.session_id).await?;
+        let waiting = async {
+            while !is_settled(&session) && changes.changed().await.is_ok() {
+                session = self.session(&turn.session_id).await?;
+            }
+            Ok::<_, Error>(())
+        };
+        timeout(
+            Duration::try_from_secs_f64(left).unwrap_or_default(),
+            waiting,
+        )
+        .await
+        .unwrap_or(Ok(()))?;
+        Ok((session.generated_title && !session.manual_title).then_some(session.title))
+    }
+}

@@ -1,0 +1,117 @@
+//! The message box: what it posts, and the controls beside it.
+
+use askama::Template;
+use axum::extract::State;
+use axum::response::IntoResponse;
+use axum::{Form, Json};
+use serde::Deserialize;
+
+use super::actions::{Done, in_plain_words, typed};
+use crate::agent::{Abilities, Ability};
+use crate::chat::{Effect, Outgoing, SendMode};
+use crate::http::App;
+use crate::model::{ContextSize, Effort, Error, Result, SendKey, Session, SessionId, text};
+
+#[derive(Deserialize)]
+pub struct Send {
+    /// Absent in a new chat.
+    chat: Option<SessionId>,
+    message: String,
+    key: SendKey,
+    #[serde(default)]
+    mode: SendMode,
+    /// Names, one a line.
+    #[serde(default)]
+    attachments: String,
+}
+
+#[derive(Template)]
+#[template(path = "composer_context.html")]
+pub struct ComposerContext {
+    workspace: String,
+    session: Option<Session>,
+    effort: Option<Effort>,
+    abilities: Abilities,
+}
+
+pub async fn send(State(app): State<App>, Form(form): Form<Send>) -> Done<impl IntoResponse> {
+    let (chat, effect) = deliver(&app, form).await.map_err(in_plain_words)?;
+    Ok((
+        [(
+            "x-chat-id",
+            chat.map(|id| id.to_string()).unwrap_or_default(),
+        )],
+        Json(effect),
+    ))
+}
+
+async fn deliver(app: &App, form: Send) -> Result<(Option<SessionId>, Effect)> {
+    let message = Outgoing {
+        attachments: form.attachments.lines().map(str::to_owned).collect(),
+        ..typed(&form.message, form.key)
+    };
+    if let Some(effect) = app.chat.run_chatless_command(&message.text).await {
+        return Ok((form.chat, effect));
+    }
+    let id = match form.chat {
+        Some(id) => id,
+        None if message.attachments.is_empty() => app.chat.chat_for(&message).await?,
+        None => return Err(Error::NO_SESSION),
+    };
+    let effect = match app.chat.run_command(&id, message).await? {
+        Ok(effect) => effect,
+        Err(message) => app
+            .chat
+            .send_or_queue(id.clone(), *message, form.mode)
+            .await
+            .map(|_| Effect::None)?,
+    };
+    Ok((Some(id), effect))
+}
+
+impl ComposerContext {
+    pub async fn load(app: &App, session: Option<&Session>) -> Result<Self> {
+        Ok(Self {
+            workspace: match session {
+                Some(session) => session.workspace.clone(),
+                None => app.chat.workspace_for_new_chat().await?,
+            },
+            effort: session
+                .and_then(|session| session.effort)
+                .or(app.chat.default_effort().await?),
+            // These controls are for the next turn, whichever transport runs the present one.
+            abilities: app.chat.abilities_in(None),
+            session: session.cloned(),
+        })
+    }
+
+    fn folder_name(&self) -> &str {
+        self.workspace
+            .rsplit('/')
+            .find(|part| !part.is_empty())
+            .unwrap_or("/")
+    }
+
+    fn model(&self) -> Option<&str> {
+        self.session.as_ref()?.model.as_deref()
+    }
+
+    /// A choice that the transport cannot honour can still be taken back.
+    fn lack(&self, ability: Ability, is_chosen: bool) -> Option<String> {
+        self.abilities.lack(ability).filter(|_| !is_chosen)
+    }
+
+    /// An earlier figure would be stale on a transport that does not measure.
+    fn context_size(&self) -> Option<ContextSize> {
+        self.session
+            .as_ref()?
+            .context
+            .filter(|_| self.abilities.has(Ability::ContextGauge))
+    }
+
+    fn used(&self) -> Option<&Session> {
+        self.session
+            .as_ref()
+            .filter(|session| session.message_count > 1)
+    }
+}

@@ -1,0 +1,102 @@
+//! Everything between the transcript and the composer.
+
+use askama::Template;
+
+use super::approval::Card;
+use super::question::QuestionCard;
+use crate::agent::{Abilities, Ability, SubagentState, Trouble};
+use crate::chat::Backstage;
+use crate::http::App;
+use crate::model::{Choice, QuestionKind, QueuedMessage, Result, Session, SessionId, Task};
+use crate::store::{Side, SideKind};
+
+#[derive(Template)]
+#[template(path = "dock.html")]
+pub struct Dock {
+    agent_problem: Option<Trouble>,
+    waiting_elsewhere: Vec<Session>,
+    chat: Option<ChatDock>,
+}
+
+struct ChatDock {
+    id: SessionId,
+    side_of: Option<SessionId>,
+    card: Option<Card>,
+    question: Option<QuestionCard>,
+    queue: Vec<QueuedMessage>,
+    /// Empty once all of them are done.
+    tasks: Vec<Task>,
+    sides: Vec<Side>,
+    backstage: Backstage,
+    abilities: Abilities,
+    is_running: bool,
+    skips_approvals: bool,
+}
+
+impl Dock {
+    pub async fn load(
+        app: &App,
+        session: Option<&Session>,
+        waiting_elsewhere: Vec<Session>,
+    ) -> Result<Self> {
+        let chat = match session {
+            Some(session) => Some(ChatDock::load(app, session).await?),
+            None => None,
+        };
+        Ok(Self {
+            agent_problem: app.chat.agent().survey().problem(),
+            waiting_elsewhere,
+            chat,
+        })
+    }
+
+    fn need(&self) -> &'static str {
+        match self
+            .waiting_elsewhere
+            .iter()
+            .all(|chat| chat.waiting_approvals > 0)
+        {
+            true => "your approval",
+            false => "an answer",
+        }
+    }
+}
+
+impl ChatDock {
+    async fn load(app: &App, session: &Session) -> Result<Self> {
+        let (chat, id) = (&app.chat, &session.id);
+        let timeout = app.config.agent.approval_timeout.as_secs_f64();
+        let (is_running, mut tasks) = (session.active_turn.is_some(), chat.tasks(id).await?);
+        if !tasks.iter().any(Task::is_open) {
+            tasks.clear();
+        }
+        Ok(Self {
+            id: id.clone(),
+            side_of: session.side_of.clone(),
+            card: Card::new(id, &chat.waiting_approvals(id), timeout),
+            question: chat
+                .waiting_questions(id)
+                .into_iter()
+                .next()
+                .map(QuestionCard::new),
+            queue: chat.queue(id).await?,
+            sides: chat.sides(id).await?,
+            backstage: chat.backstage(id),
+            abilities: chat.abilities_in(Some(id)),
+            skips_approvals: chat.skips_approvals(id),
+            tasks,
+            is_running,
+        })
+    }
+
+    fn tasks_done(&self) -> usize {
+        self.tasks.iter().filter(|task| !task.is_open()).count()
+    }
+
+    fn current_task(&self) -> &str {
+        let current = self.tasks.iter().find(|task| task.status == "in_progress");
+        current
+            .or(self.tasks.iter().find(|task| task.is_open()))
+            .map_or("", |task| &task.content)
+    }
+}

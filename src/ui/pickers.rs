@@ -1,0 +1,172 @@
+//! The lists that the page asks for when one is opened: models, efforts and slash commands.
+
+use askama::Template;
+use axum::Form;
+use axum::extract::{Path, Query, State};
+use axum::http::StatusCode;
+use axum::response::Html;
+use serde::Deserialize;
+
+use super::actions::{Done, in_plain_words};
+use super::render;
+use crate::agent::{Ability, Catalog};
+use crate::chat::CommandInfo;
+use crate::http::App;
+use crate::model::{Effort, Result, Session, SessionId};
+
+#[derive(Deserialize)]
+pub struct InChat {
+    chat: Option<SessionId>,
+}
+
+/// An empty value is the default.
+#[derive(Deserialize)]
+pub struct Pick {
+    value: String,
+    #[serde(default)]
+    provider: String,
+}
+
+#[derive(Template)]
+#[template(path = "picker_options.html")]
+struct Options {
+    options: Vec<Choice>,
+    note: Option<String>,
+}
+
+#[derive(Default)]
+struct Choice {
+    group: String,
+    label: String,
+    hint: String,
+    value: String,
+    provider: String,
+    is_current: bool,
+}
+
+#[derive(Template)]
+#[template(path = "command_options.html")]
+struct Commands {
+    commands: Vec<CommandInfo>,
+}
+
+pub async fn models(State(app): State<App>, Query(query): Query<InChat>) -> Done<Html<String>> {
+    let (model, provider) = session(&app, query)
+        .await?
+        .map(|chat| (chat.model, chat.model_provider))
+        .unwrap_or_default();
+    let (catalog, note) = match app.chat.models().await {
+        Ok(catalog) => (catalog, app.chat.abilities_in(None).lack(Ability::Models)),
+        Err(error) => (Catalog::default(), Some(error.to_string())),
+    };
+    let default = Choice {
+        label: "The agent's default".to_owned(),
+        hint: catalog.default_model.unwrap_or_default(),
+        is_current: model.is_none(),
+        ..Choice::default()
+    };
+    let listed = catalog.models.into_iter().map(|listed| Choice {
+        is_current: model.as_ref() == Some(&listed.id)
+            && (provider.is_none() || provider == listed.provider),
+        group: listed.provider_name,
+        label: listed.id.clone(),
+        value: listed.id,
+        provider: listed.provider.unwrap_or_default(),
+        hint: String::new(),
+    });
+    Ok(Html(render(&Options {
+        options: [default].into_iter().chain(listed).collect(),
+        note,
+    })?))
+}
+
+pub async fn efforts(State(app): State<App>, Query(query): Query<InChat>) -> Done<Html<String>> {
+    let current = session(&app, query).await?.and_then(|chat| chat.effort);
+    let note = app.chat.abilities_in(None).lack(Ability::Effort);
+    let default = Choice {
+        label: "Default".to_owned(),
+        hint: app
+            .chat
+            .default_effort()
+            .await?
+            .map_or("the agent's setting", Effort::as_str)
+            .to_owned(),
+        is_current: current.is_none(),
+        ..Choice::default()
+    };
+    let efforts = Effort::ALL
+        .into_iter()
+        .filter(|_| note.is_none())
+        .map(|effort| Choice {
+            label: label(effort).to_owned(),
+            value: effort.as_str().to_owned(),
+            is_current: current == Some(effort),
+            ..Choice::default()
+        });
+    Ok(Html(render(&Options {
+        options: [default].into_iter().chain(efforts).collect(),
+        note,
+    })?))
+}
+
+pub async fn commands(State(app): State<App>) -> Done<Html<String>> {
+    Ok(Html(render(&Commands {
+        commands: app.chat.commands().await,
+    })?))
+}
+
+pub async fn set_model(
+    State(app): State<App>,
+    Path(id): Path<SessionId>,
+    Form(pick): Form<Pick>,
+) -> Done {
+    app.chat
+        .set_model(&id, Some(pick.value), Some(pick.provider))
+        .await
+        .map_err(in_plain_words)?;
+    Ok(StatusCode::NO_CONTENT)
+}
+
+pub async fn set_effort(
+    State(app): State<App>,
+    Path(id): Path<SessionId>,
+    Form(pick): Form<Pick>,
+) -> Done {
+    app.chat
+        .set_effort(Some(&id), Effort::optional(&pick.value)?)
+        .await
+        .map_err(in_plain_words)?;
+    Ok(StatusCode::NO_CONTENT)
+}
+
+pub fn label(effort: Effort) -> &'static str {
+    match effort {
+        Effort::None => "No reasoning",
+        Effort::Minimal => "Minimal",
+        Effort::Low => "Low",
+        Effort::Medium => "Medium",
+        Effort::High => "High",
+        Effort::XHigh => "Extra high",
+        Effort::Max => "Maximum",
+    }
+}
+
+async fn session(app: &App, query: InChat) -> Result<Option<Session>> {
+    match query.chat {
+        Some(id) => app
+            .chat
+            .session(&id)
+            .await
+            .map(Some)
+            .map_err(in_plain_words),
+        None => Ok(None),
+    }
+}
+
+impl Options {
+    fn starts_group(&self, index: &usize) -> bool {
+        index
+            .checked_sub(1)
+            .is_some_and(|before| self.options[before].group != self.options[*index].group)
+    }
+}

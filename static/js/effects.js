@@ -1,0 +1,43 @@
+// What a slash command leaves for the page to do.
+import { confirmClear } from "./chat-menu.js";
+import { confirmDialog, toast } from "./dialogs.js";
+import { find } from "./dom.js";
+import { setTheme } from "./frame.js";
+import { openChat } from "./navigation.js";
+import { openPicker } from "./picker.js";
+import { post } from "./requests.js";
+import { follow, state } from "./state.js";
+
+/** @typedef {{effect: "none"} | {effect: "notice" | "output" | "prefill" | "open", value: string} | {effect: "page", value: [string, string]}} Effect */
+
+const output = find("#commandOutput");
+
+/** @type {Record<string, (argument: string) => unknown>} */
+const PAGE_COMMANDS = {
+  new: () => openChat(null),
+  theme: setTheme,
+  model: () => openPicker("model"),
+  reasoning: () => openPicker("reasoning"),
+  clear: () => confirmClear({ id: state.chat ?? "", title: state.title }),
+  async yolo() {
+    const { chat } = state;
+    const message = "Every command in this chat will run without asking, however dangerous. That lasts until you turn it off or the server restarts.";
+    const question = { title: "Skip approvals?", message, confirmLabel: "Skip approvals", danger: true };
+    if (await confirmDialog(question)) await post(`ui/chats/${chat}/skip-approvals/true`);
+  },
+};
+
+/** @param {Effect} answer */
+export function applyEffect(answer) {
+  output.hidden = answer.effect !== "output";
+  if (answer.effect === "output") find("pre", output).textContent = answer.value || "Done.";
+  if (answer.effect === "notice") toast(answer.value);
+  if (answer.effect === "open") openChat(answer.value);
+  if (answer.effect === "page") PAGE_COMMANDS[answer.value[0]](answer.value[1]);
+}
+
+find("button", output).addEventListener("click", () => (output.hidden = true));
+
+follow((previous) => {
+  if (previous?.chat !== state.chat) output.hidden = true;
+});

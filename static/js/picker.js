@@ -1,0 +1,60 @@
+// The model and effort pickers.
+import { find, onClick } from "./dom.js";
+import { ensureChat } from "./navigation.js";
+import { OptionList } from "./options.js";
+import { fetchMarkup, post } from "./requests.js";
+import { state } from "./state.js";
+
+/** @type {Record<string, string>} */
+const TITLES = { model: "Model", reasoning: "Reasoning effort" };
+
+const dialog = /** @type {HTMLDialogElement} */ (find("#picker"));
+const search = /** @type {HTMLInputElement} */ (find("#pickerSearch"));
+const status = find("#pickerStatus");
+const options = new OptionList(find("#pickerOptions"), search);
+let subject = "";
+
+/** @param {string} name "model" or "reasoning" */
+export async function openPicker(name) {
+  subject = name;
+  find("#pickerTitle").textContent = TITLES[name];
+  find(".form-error", dialog).textContent = search.value = "";
+  options.list.replaceChildren();
+  status.textContent = "Loading…";
+  dialog.showModal();
+  try {
+    const markup = await fetchMarkup(`ui/pickers/${name}${state.chat ? `?chat=${state.chat}` : ""}`);
+    if (subject !== name) return;
+    options.list.innerHTML = markup;
+    filter();
+  } catch (error) {
+    status.textContent = /** @type {Error} */ (error).message;
+  }
+}
+
+function filter() {
+  const words = search.value.toLowerCase().split(/\s+/).filter(Boolean);
+  for (const option of options.all) option.hidden = !words.every((word) => option.dataset.words?.toLowerCase().includes(word));
+  const { shown } = options;
+  for (const heading of options.list.querySelectorAll("h3")) {
+    let next = /** @type {HTMLElement | null} */ (heading.nextElementSibling);
+    while (next?.matches("[role=option][hidden]")) next = /** @type {HTMLElement | null} */ (next.nextElementSibling);
+    heading.hidden = !next?.matches("[role=option]");
+  }
+  status.textContent = shown.length ? "" : "Nothing matches.";
+  options.activate((words.length ? undefined : shown.find((option) => option.ariaChecked === "true")) ?? shown[0]);
+}
+
+onClick("[data-picker]", ({ dataset }) => openPicker(dataset.picker ?? ""));
+
+onClick("#pickerOptions [role=option]", async ({ dataset: { value = "", provider = "" } }) => {
+  const chat = await ensureChat();
+  if (chat && (await post(`ui/chats/${chat}/${subject}`, { value, provider }))) dialog.close();
+});
+
+search.addEventListener("input", () => options.all.length && filter());
+search.addEventListener("keydown", (event) => {
+  if (event.isComposing || options.move(event) || event.key !== "Enter") return;
+  event.preventDefault();
+  options.active?.click();
+});

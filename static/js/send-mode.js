@@ -1,0 +1,38 @@
+// What a message does to a running reply. The choice is kept in this browser.
+import { find } from "./dom.js";
+import { follow, state } from "./state.js";
+import { recall, remember } from "./storage.js";
+
+/** @type {Record<string, string>} */
+const SEND_LABELS = { steer: "Steer this reply", queue: "Send after this reply", interrupt: "Stop this reply and send" };
+
+const select = /** @type {HTMLSelectElement} */ (find("#sendMode"));
+const send = find("#btnSend");
+
+export function sendMode() {
+  return select.value;
+}
+
+function show() {
+  /** @type {Record<string, string | null>} */
+  const lacks = { steer: state.lacks.steer, interrupt: state.lacks.stop };
+  for (const option of select.options) {
+    option.disabled = Boolean(lacks[option.value]);
+    option.title = lacks[option.value] ?? "";
+  }
+  const chosen = recall("hermes-send-mode") ?? "steer";
+  select.value = Object.hasOwn(SEND_LABELS, chosen) && !lacks[chosen] ? chosen : "queue";
+  select.title = Object.values(lacks).filter(Boolean).join("\n");
+  select.hidden = !state.turn;
+  label();
+}
+
+function label() {
+  send.title = send.ariaLabel = state.turn ? SEND_LABELS[select.value] : "Send";
+}
+
+select.addEventListener("change", () => {
+  remember("hermes-send-mode", select.value);
+  label();
+});
+follow(show);
