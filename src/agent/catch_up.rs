@@ -60,9 +60,12 @@ pub fn events(turn: &Turn, mut rounds: Vec<Round>, reach: Reach) -> Vec<TurnEven
             };
             streamed = catch_up_text(streamed, round, reach, &mut events);
             // While streamed text is left over, the next round's reasoning joins the same step.
-            let joins =
-                !streamed.is_empty() && !(round.reasoning.is_empty() && separator.is_empty());
-            separator = if joins { "\n\n" } else { "" };
+            let has_reasoning = !round.reasoning.is_empty() || !separator.is_empty();
+            separator = if has_reasoning && !streamed.is_empty() {
+                "\n\n"
+            } else {
+                ""
+            };
         }
         for (call, result) in &round.calls {
             let is_missed = !streamed.trim().is_empty();

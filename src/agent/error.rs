@@ -22,7 +22,7 @@ pub enum AgentError {
     Draining,
     #[error("HTTP 404")]
     NotFound,
-    #[error("HTTP {status}: {message}")]
+    #[error("HTTP {status}{}{message}", if message.is_empty() { "" } else { ": " })]
     Rejected { status: u16, message: String },
     /// The socket's own error.
     #[error("{message} (code {code})")]

@@ -57,7 +57,7 @@ async fn look(agent: &Agent, path: &str) -> Result<bool, (String, &'static str)>
     if agent.survey().dashboard.state != State::Ready {
         return Err((
             "Not checked: only the dashboard can list the agent's files.".to_owned(),
-            "Connect it with HERMES_WEBUI_DASHBOARD_URL.",
+            "Get the dashboard ready first.",
         ));
     }
     let marker = tempfile::Builder::new()

@@ -41,7 +41,7 @@ impl Ending {
 
 impl ContextSize {
     pub fn percent(self) -> u64 {
-        (self.used.saturating_mul(100).div_ceil(self.max.max(1))).min(100)
+        ((self.used as f64 * 100.0 / self.max.max(1) as f64).round() as u64).clamp(1, 100)
     }
 }
 

@@ -10,7 +10,7 @@ const MAX_OFFERS: usize = 50;
 /// A tag on a line of its own may have spaces in its path. Within a sentence it needs quotes for that.
 static TAG: LazyLock<Regex> = LazyLock::new(|| {
     let start = r"(?:/|https?://)";
-    let alone = format!(r"^[ \t]*[*`]*MEDIA:[ \t]*(/[^\n`*]*?\.[[:alnum:]]{{1,8}})[*`]*\s*$");
+    let alone = r"^[ \t]*[*`]*MEDIA:[ \t]*(/[^\n`*]*?\.[[:alnum:]]{1,8})[*`]*\s*$";
     let quoted = format!(r#"MEDIA:[ \t]*["'`]({start}[^"'`\n]+)["'`]"#);
     let bare = format!(r#"(?:^|[ \t(])\**MEDIA:[ \t]*({start}[^\s`*"<>]*[^\s`*"<>.,;:!?)])\**"#);
     Regex::new(&format!("{alone}|{quoted}|{bare}")).expect("the pattern is valid")

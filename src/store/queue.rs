@@ -132,7 +132,8 @@ pub(super) fn start_next(
     has_completed: bool,
 ) -> Result<Option<TurnRecord>> {
     let sql = format!("SELECT id, send_key, text, detail, urgent_at IS NOT NULL {IN_ORDER}");
-    let first: Option<(QueueId, Option<String>, String, Json<Detail>, bool)> = db
+    type Row = (QueueId, Option<String>, String, Json<Detail>, bool);
+    let first: Option<Row> = db
         .query_row(&sql, [chat], |row| row.try_into())
         .optional()?;
     let Some((id, key, prompt, Json(detail), _)) =

@@ -41,7 +41,7 @@ const OTHER_TOOLS: (&str, &str) = ("used", "tool");
 const WORDINGS: [Wording; 10] = [
     wording(
         "clarify",
-        ["Asking", "Asked"],
+        ["Asking:", "Asked:"],
         "question",
         ("asked", "question"),
     ),

@@ -37,7 +37,7 @@ impl QuestionCard {
         Self {
             title: match question.kind {
                 QuestionKind::Clarify => "The agent has a question",
-                QuestionKind::Sudo => "This command needs a sudo password",
+                QuestionKind::Sudo => "Sudo password needed",
                 QuestionKind::Secret => "The agent needs a secret",
             },
             is_simple: matches!(&question.parts[..], [part] if !part.takes_several),

@@ -114,7 +114,7 @@ export class RealAgent {
   async #serve(request, response) {
     const body = await json(request).catch(() => ({}));
     if (request.url === "/v1/chat/completions") return this.model.complete(body, response);
-    if (request.url === "/v1/models") return response.end(JSON.stringify({ data: MODELS.map((id) => ({ id })) }));
+    if (request.url === "/v1/models") return response.end(JSON.stringify({ data: MODELS }));
     const actions = {
       "/release": () => this.model.release(body.name),
       "/requests": () => this.model.requests.map(({ messages }) => messages).filter((messages) => JSON.stringify(messages).includes(body.containing)),

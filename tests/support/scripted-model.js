@@ -14,7 +14,7 @@
 import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 
-export const MODELS = ["scripted", "scripted-large", "scripted-small"];
+export const MODELS = [{ id: "scripted" }, { id: "scripted-large", pricing: { prompt: "0", completion: "0.001" } }, { id: "scripted-small" }];
 
 export class ScriptedModel {
   /** The body of every request that belonged to a turn. */

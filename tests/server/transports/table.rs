@@ -272,6 +272,12 @@ pub async fn models_and_effort(server: Server, transport: &str) {
     );
     let done = events.iter().find(|event| event.name == "done").unwrap();
     assert_eq!(done.data["usage"]["used_model"], settings["model"]);
+    // Only the large model has a price: a tenth of a cent for each of its 7 tokens.
+    let cost = done.data["usage"]["estimated_cost"].as_f64();
+    assert_eq!(
+        cost.map(|dollars| (dollars * 1e3).round()),
+        can_choose.then_some(7.0)
+    );
 }
 
 pub async fn titles_and_context(server: Server, transport: &str) {
