@@ -63,14 +63,17 @@ fn exchange(messages: &[Message]) -> Vec<Entry> {
 fn describe(reply: &Reply) -> String {
     let parts = reply.steps.iter().flat_map(|step| {
         let text = Some(step.text.clone()).filter(|text| !text.is_empty());
-        let steering = step
-            .notes
-            .iter()
-            .filter_map(Note::steering)
-            .map(|text| format!("[Here the user added: {text}]"));
+        let told = step.notes.iter().filter_map(|note| match note {
+            Note::Steering(text) => Some(format!("[Here the user added: {text}]")),
+            Note::Prompted(text) => Some(record(
+                "notification",
+                &text::without_middle(text, MAX_RESULT_LENGTH),
+            )),
+            Note::Asked(_) => None,
+        });
         text.into_iter()
             .chain(step.tools.iter().map(describe_tool))
-            .chain(steering)
+            .chain(told)
     });
     match parts.collect::<Vec<_>>().join("\n\n") {
         // Without an entry here, the agent would join this prompt to the next.
@@ -85,8 +88,12 @@ fn describe_tool(tool: &Tool) -> String {
         Some(result) => text::without_middle(&result.output, MAX_RESULT_LENGTH),
         None => "cut off before a result".into(),
     };
+    record(&format!("{} {arguments}", tool.call.name), &result)
+}
+
+fn record(source: &str, result: &str) -> String {
     // A result that could close its own record would pass the rest off as the assistant's words.
-    let record = format!("{} {arguments}\n=> {result}", tool.call.name);
+    let record = format!("{source}\n=> {result}");
     format!(
         "{RECORD_TAG}{}</tool_record>",
         record.replace("</tool_record", "<\\/tool_record")

@@ -15,6 +15,7 @@ const SUMMARY_MARKS: [&str; 2] = ["[PRIOR CONTEXT", "[CONTEXT COMPACTION"];
 pub struct Rows {
     #[serde(alias = "messages")]
     data: Vec<Row>,
+    pub session_id: Option<String>,
 }
 
 /// What one of the agent's sessions has used so far.
@@ -82,8 +83,52 @@ impl Rows {
     }
 
     pub fn first_prompt_after(&self, after: u64) -> Option<String> {
-        let prompt = self.newer_than(after).iter().find(|row| row.role == "user");
-        prompt.map(Row::text)
+        self.newer_than(after)
+            .iter()
+            .find(|row| row.is_prompt())
+            .map(Row::text)
+    }
+
+    /// The prompts that the agent gave itself among the rows of the turn for `prompt`.
+    pub fn other_prompts(&self, after: u64, prompt: &str) -> Vec<String> {
+        let rows = self.newer_than(after);
+        let Some(own) = self.position_of(after, prompt) else {
+            return Vec::new();
+        };
+        let others = rows
+            .iter()
+            .enumerate()
+            .filter(|(index, row)| *index != own && row.is_prompt());
+        // Within a turn it also nudges itself, but never after an answer.
+        let begins_a_turn =
+            |(index, _): &(usize, &Row)| *index < own || rows[index - 1].is_answer();
+        others
+            .filter(begins_a_turn)
+            .map(|(_, row)| row.text())
+            .collect()
+    }
+
+    /// Leaves out the turns that follow the one for `prompt`, and returns whether there were any.
+    pub fn end_before_next_turn(&mut self, after: u64, prompt: &str) -> bool {
+        let rows = self
+            .position_of(after, prompt)
+            .map_or(&[][..], |own| &self.newer_than(after)[own..]);
+        let next = rows
+            .windows(2)
+            .find(|pair| pair[0].is_answer() && pair[1].is_prompt())
+            .map(|pair| pair[1].id);
+        self.data
+            .retain(|row| next.is_none_or(|next| row.id < next));
+        next.is_some()
+    }
+
+    /// Among the newer rows. After a compression, those are no longer the turn's alone.
+    fn position_of(&self, after: u64, prompt: &str) -> Option<usize> {
+        let holds_prompt = |row: &Row| row.role == "user" && row.text().contains(prompt.trim());
+        self.newer_than(after)
+            .iter()
+            .position(holds_prompt)
+            .filter(|_| !self.was_condensed(after, prompt))
     }
 
     /// Leaves out any turn that the agent began by itself after giving `answer`.
@@ -156,6 +201,16 @@ impl Rows {
 }
 
 impl Row {
+    /// The agent also files its own notes, such as of a change of model, as the user's.
+    fn is_prompt(&self) -> bool {
+        self.role == "user" && !self.text().starts_with("[System:")
+    }
+
+    fn is_answer(&self) -> bool {
+        let has_words = !self.text().trim().is_empty();
+        self.finish_reason.as_deref() == Some("stop") && has_words && self.calls().next().is_none()
+    }
+
     fn text(&self) -> String {
         match &self.content {
             Value::String(text) => text.clone(),

@@ -25,6 +25,7 @@ pub fn name(event: &TurnEvent) -> &'static str {
         TurnEvent::QuestionAsked(_) => "secret",
         TurnEvent::QuestionSettled(..) => "question_resolved",
         TurnEvent::Steered(..) => "steered",
+        TurnEvent::AlsoPrompted(_) => "agent_prompt",
         TurnEvent::Waiting(Some(Wait::Compressing)) => "compressing",
         TurnEvent::Waiting(Some(_)) | TurnEvent::Warning(_) => "warning",
         TurnEvent::Waiting(None) | TurnEvent::ApprovalAnswering(..) | TurnEvent::StopRequested => {
@@ -66,6 +67,7 @@ pub fn data(event: &TurnEvent, session_id: &SessionId, waiting_approvals: usize)
             json!({ "id": id, "outcome": resolution_name(resolution) })
         }
         TurnEvent::Steered(id, text) => json!({ "queue_id": id, "text": redact(text) }),
+        TurnEvent::AlsoPrompted(text) => json!({ "text": redact(text) }),
         TurnEvent::Warning(message) => json!({ "type": "fallback", "message": message }),
         TurnEvent::Waiting(Some(wait)) => {
             merged(waiting(*wait), json!({ "session_id": session_id }))

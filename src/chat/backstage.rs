@@ -13,7 +13,6 @@ const MAX_SUBAGENTS: usize = 50;
 pub struct Backstage {
     pub subagents: Vec<Subagent>,
     pub goal: Option<Goal>,
-    pub is_compressing: bool,
 }
 
 pub struct GoalOutcome {
@@ -174,23 +173,12 @@ impl Chat {
             .copies(&id, session.message_count)
             .await?
             .in_step;
-        let begun = match copies
+        let copy = copies
             .into_iter()
-            .find(|copy| copy.transport == TransportKind::Gateway)
-        {
-            Some(copy) => self
-                .0
-                .agent
-                .gateway()
-                .own_turn(&id, &copy)
-                .await
-                .map(|begun| begun.zip(Some(copy))),
-            None => Err(AgentError::NotFound),
-        };
-        let ((prompt, bookmark), copy) = match begun {
+            .find(|copy| copy.transport == TransportKind::Gateway);
+        let (prompt, bookmark) = match self.0.agent.gateway().own_turn(&id, copy.as_ref()).await {
             Ok(Some(begun)) => begun,
             Ok(None) => return Ok(()),
-            // It follows from messages that the chat no longer has.
             Err(AgentError::NotFound)
                 if self.session(&id).await?.version() == session.version() =>
             {

@@ -3,7 +3,7 @@
 use super::Chat;
 use super::models::split_provider;
 use crate::agent::{Ability, Compression, File, OpenChat, Prompt};
-use crate::model::{Error, Result, SessionId, Task};
+use crate::model::{Error, Result, SessionId, Task, locked};
 use crate::store::Window;
 
 const MIN_MESSAGES_TO_COMPRESS: u32 = 4;
@@ -13,42 +13,67 @@ impl Chat {
     pub async fn compress(&self, id: SessionId, topic: Option<String>) -> Result<Compression> {
         let chat = self.clone();
         self.uninterrupted(async move {
-            let session = chat.session(&id).await?;
-            if session.active_turn.is_some() {
+            // Set before the chat is looked at, so that a turn either is seen here or waits.
+            if !locked(&chat.0.compressing).insert(id.clone()) {
                 return Err(Error::Conflict(
-                    "Session is still streaming. Wait for the reply, or stop it first.".into(),
+                    "This chat is already being compressed.".into(),
                 ));
             }
-            if session.message_count < MIN_MESSAGES_TO_COMPRESS {
-                return Err(Error::invalid(
-                    "Not enough conversation to compress: it needs at least 4 messages.",
-                ));
-            }
-            let mut open = chat.open_on_agent(&id, Ability::Compress).await?;
-            let (gateway, mut copy) = (chat.0.agent.gateway(), open.copy.clone());
-            let topic = topic
-                .as_deref()
-                .map(str::trim)
-                .filter(|topic| !topic.is_empty());
-            chat.change_backstage(&id, |backstage| backstage.is_compressing = true);
-            let compression = gateway.compress(&mut open, topic).await;
-            chat.change_backstage(&id, |backstage| backstage.is_compressing = false);
-            let compression = compression?;
-            match open.copy.take() {
-                Some(compressed) => copy = Some(compressed),
-                None => gateway.release(&id).await,
-            }
-            if let Some(copy) = copy.filter(|_| compression.history.is_some()) {
-                let is_usable = gateway.peek(&id).is_some();
-                chat.0
-                    .store
-                    .keep_copy(&session, copy, is_usable, compression.history.clone())
-                    .await?;
-                chat.announce();
-            }
-            Ok(compression)
+            chat.announce();
+            let compression = chat
+                .compress_alone(
+                    &id,
+                    topic
+                        .as_deref()
+                        .map(str::trim)
+                        .filter(|topic| !topic.is_empty()),
+                )
+                .await;
+            locked(&chat.0.compressing).remove(&id);
+            chat.announce();
+            compression
         })
         .await
+    }
+
+    pub fn is_compressing(&self, id: &SessionId) -> bool {
+        locked(&self.0.compressing).contains(id)
+    }
+
+    async fn compress_alone(&self, id: &SessionId, topic: Option<&str>) -> Result<Compression> {
+        let session = self.session(id).await?;
+        if session.active_turn.is_some() {
+            return Err(Error::Conflict(
+                "Session is still streaming. Wait for the reply, or stop it first.".into(),
+            ));
+        }
+        if session.message_count < MIN_MESSAGES_TO_COMPRESS {
+            return Err(Error::invalid(
+                "Not enough conversation to compress: it needs at least 4 messages.",
+            ));
+        }
+        let (gateway, mut open) = (
+            self.0.agent.gateway(),
+            self.open_on_agent(id, Ability::Compress).await?,
+        );
+        // If the answer never comes, nobody knows what the agent's session holds.
+        self.0
+            .store
+            .keep_copy(
+                &session,
+                open.copy.clone().ok_or_else(Error::chat_has_changed)?,
+                false,
+            )
+            .await?;
+        let compression = gateway.compress(&mut open, topic).await?;
+        if open.copy.is_none() {
+            gateway.release(id).await;
+        }
+        self.0
+            .store
+            .keep_compression(&session, open.copy, compression.history.clone())
+            .await?;
+        Ok(compression)
     }
 
     /// The agent's to-do list.
@@ -84,7 +109,7 @@ impl Chat {
             .clone()
             .filter(|copy| !prompt.copies.contains(copy))
         {
-            self.0.store.keep_copy(&session, copy, true, None).await?;
+            self.0.store.keep_copy(&session, copy, true).await?;
         }
         Ok(open)
     }

@@ -29,6 +29,16 @@ pub enum Handoff {
 pub async fn hand_off(recorder: &mut Recorder, commands: &mut mpsc::Receiver<Command>) -> Handoff {
     let (chat, record) = (&recorder.chat, &recorder.live.record);
     let Some(stored) = &record.bookmark else {
+        let mut changes = chat.changes();
+        let compressed = async {
+            while chat.is_compressing(&record.session_id) && changes.changed().await.is_ok() {}
+        };
+        tokio::select! {
+            biased;
+            () = compressed => {}
+            () = chat.0.shutdown.cancelled() => return Handoff::Postponed,
+            () = stop_command(commands) => return Handoff::Ended(Outcome::Stopped),
+        }
         let prompt = until_it_works(|| chat.prompt_at(&record.session_id, record.prompt_idx)).await;
         return submit_when_free(recorder, commands, &prompt).await;
     };

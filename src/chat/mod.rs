@@ -59,6 +59,8 @@ struct Shared {
     trust: Trust,
     attachments: Attachments,
     media: MediaRoots,
+    /// A turn in one of these waits, since the agent would drop it from its history.
+    compressing: Mutex<HashSet<SessionId>>,
     backstage: Mutex<HashMap<SessionId, Backstage>>,
     live: Mutex<HashMap<TurnId, Arc<LiveTurn>>>,
     /// Kept in memory on purpose: after a restart, the user is asked again.
@@ -79,6 +81,7 @@ impl Chat {
             trust,
             attachments: Attachments::new(&config.files),
             media: MediaRoots::new(config),
+            compressing: Mutex::default(),
             backstage: Mutex::default(),
             live: Mutex::default(),
             skipping_approvals: Mutex::default(),

@@ -50,12 +50,14 @@ pub struct Detail {
     pub ending: Option<Ending>,
 }
 
-/// What the user added in the middle of a reply.
+/// What the model was told in the course of a reply.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Note {
     Steering(String),
     Asked(Asked),
+    /// By the agent itself, such as a subagent's report.
+    Prompted(String),
 }
 
 /// An item of the agent's to-do list.
@@ -113,7 +115,7 @@ impl Note {
     pub fn steering(&self) -> Option<&str> {
         match self {
             Self::Steering(text) => Some(text),
-            Self::Asked(_) => None,
+            Self::Asked(_) | Self::Prompted(_) => None,
         }
     }
 }

@@ -28,6 +28,8 @@ pub enum TurnEvent {
     QuestionSettled(QuestionId, Resolution),
     /// The model has read this queued message.
     Steered(QueueId, String),
+    /// The reply also answers this prompt of the agent's own. It goes first.
+    AlsoPrompted(String),
     /// Something that the user asked for cannot be honoured.
     Warning(String),
     StopRequested,
@@ -118,6 +120,16 @@ impl Turn {
                 }
             }
             TurnEvent::Steered(_, text) => self.add_note(Note::Steering(text.clone())),
+            TurnEvent::AlsoPrompted(text) => {
+                let notes = vec![Note::Prompted(text.clone())];
+                self.reply.steps.insert(
+                    0,
+                    Step {
+                        notes,
+                        ..Step::default()
+                    },
+                );
+            }
             TurnEvent::Warning(text) => self.warnings.push(text.clone()),
             TurnEvent::StopRequested => self.stopping = true,
             TurnEvent::Ended(ending) => {

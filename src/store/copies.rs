@@ -68,24 +68,38 @@ impl Store {
     }
 
     /// Notes a copy that was made or changed between turns, of the chat as it was in `seen`.
-    pub async fn keep_copy(
-        &self,
-        seen: &Session,
-        copy: AgentCopy,
-        is_in_step: bool,
-        condensed: Option<Vec<Message>>,
-    ) -> Result<()> {
-        let (chat, version) = (seen.id.clone(), seen.version());
+    pub async fn keep_copy(&self, seen: &Session, copy: AgentCopy, is_in_step: bool) -> Result<()> {
+        let (chat, version, end) = (seen.id.clone(), seen.version(), seen.message_count);
         self.write(Durability::Synced, move |db| {
             if sessions::get(db, &chat)?.version() != version {
                 return Err(Error::chat_has_changed());
             }
             take(db, &chat, &copy)?;
             if is_in_step {
-                mark_in_step(db, &chat, copy.last_row)?;
+                mark_in_step(db, &chat, end, copy.last_row)?;
+            }
+            Ok(())
+        })
+        .await
+    }
+
+    /// Notes what came of compressing the chat as it was in `seen`. A prompt may be waiting behind that.
+    pub async fn keep_compression(
+        &self,
+        seen: &Session,
+        copy: Option<AgentCopy>,
+        condensed: Option<Vec<Message>>,
+    ) -> Result<()> {
+        let (chat, revision, end) = (seen.id.clone(), seen.revision, seen.message_count);
+        self.write(Durability::Synced, move |db| {
+            if sessions::get(db, &chat)?.revision != revision {
+                return Err(Error::chat_has_changed());
+            }
+            if let Some(copy) = copy {
+                mark_in_step(db, &chat, end, copy.last_row)?;
             }
             if let Some(condensed) = condensed {
-                condense(db, &chat, &condensed)?;
+                condense(db, &chat, end, &condensed)?;
                 let sql =
                     "UPDATE sessions SET revision = revision + 1, context = NULL WHERE id = ?";
                 db.execute(sql, [&chat])?;
@@ -107,20 +121,30 @@ pub(super) fn take(db: &Transaction, chat: &SessionId, copy: &AgentCopy) -> Resu
     Ok(())
 }
 
-/// Notes that the copy taken last holds the whole chat.
-pub(super) fn mark_in_step(db: &Transaction, chat: &SessionId, last_row: u64) -> Result<()> {
+/// Notes that the copy taken last holds the messages before `end`.
+pub(super) fn mark_in_step(
+    db: &Transaction,
+    chat: &SessionId,
+    end: u32,
+    last_row: u64,
+) -> Result<()> {
     db.execute(
-        "UPDATE agent_copies SET last_row = ?2, next_idx = (SELECT message_count FROM sessions WHERE id = ?1)
+        "UPDATE agent_copies SET last_row = ?2, next_idx = ?3
          WHERE session_id = ?1 AND used_at = (SELECT max(used_at) FROM agent_copies WHERE session_id = ?1)",
-        params![chat, last_row.cast_signed()],
+        params![chat, last_row.cast_signed(), end],
     )?;
     Ok(())
 }
 
-pub(super) fn condense(db: &Transaction, chat: &SessionId, messages: &[Message]) -> Result<()> {
+pub(super) fn condense(
+    db: &Transaction,
+    chat: &SessionId,
+    end: u32,
+    messages: &[Message],
+) -> Result<()> {
     db.execute(
-        "REPLACE INTO condensed_histories SELECT id, message_count, ? FROM sessions WHERE id = ?",
-        params![Json(messages), chat],
+        "REPLACE INTO condensed_histories VALUES (?, ?, ?)",
+        params![chat, end, Json(messages)],
     )?;
     Ok(())
 }

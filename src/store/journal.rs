@@ -1,7 +1,7 @@
 use rusqlite::{OptionalExtension, Row, Transaction, params};
 
 use super::columns::Json;
-use super::{Durability, Store, TurnRecord, copies, messages, queue};
+use super::{Durability, Store, TurnRecord, copies, messages, queue, sessions};
 use crate::model::{
     Approval, ApprovalId, Choice, Message, Result, SessionId, TurnEvent, TurnId, UnixTime, Usage,
     Verdict, now,
@@ -213,11 +213,12 @@ fn close(db: &Transaction, turn: &TurnId, chat: &SessionId, finish: &Finish) -> 
             chat
         ],
     )?;
+    let end = sessions::get(db, chat)?.message_count;
     if let Some(condensed) = &finish.condensed {
-        copies::condense(db, chat, condensed)?;
+        copies::condense(db, chat, end, condensed)?;
     }
     if let Some(last_row) = finish.copied_to {
-        copies::mark_in_step(db, chat, last_row)?;
+        copies::mark_in_step(db, chat, end, last_row)?;
     }
     queue::take_back_steering(db, chat)?;
     db.execute(

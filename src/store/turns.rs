@@ -67,13 +67,13 @@ impl Store {
         .await
     }
 
-    /// Opens a turn that the agent has already begun in `copy`, in the chat as it was in `seen`.
+    /// Opens a turn that the agent has already begun, in the chat as it was in `seen`.
     pub async fn adopt_turn(
         &self,
         seen: &Session,
         new: NewTurn,
         bookmark: Value,
-        copy: AgentCopy,
+        copy: Option<AgentCopy>,
     ) -> Result<TurnRecord> {
         let version = seen.version();
         self.write(Durability::Synced, move |db| {
@@ -86,7 +86,8 @@ impl Store {
                 ..insert(db, &session, &new)?
             };
             db.execute(SET_BOOKMARK, params![turn.bookmark, turn.id])?;
-            copies::take(db, &session.id, &copy)?;
+            copy.iter()
+                .try_for_each(|copy| copies::take(db, &session.id, copy))?;
             Ok(turn)
         })
         .await

@@ -30,6 +30,7 @@ struct ChatDock {
     backstage: Backstage,
     abilities: Abilities,
     is_running: bool,
+    is_compressing: bool,
     skips_approvals: bool,
 }
 
@@ -84,6 +85,7 @@ impl ChatDock {
             backstage: chat.backstage(id),
             abilities: chat.abilities_in(Some(id)),
             skips_approvals: chat.skips_approvals(id),
+            is_compressing: chat.is_compressing(id),
             tasks,
             is_running,
         })

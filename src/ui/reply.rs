@@ -30,6 +30,7 @@ enum Block {
     Decision(DecisionLine),
     Steering(String),
     Asked(AskedLine),
+    Prompted(String),
 }
 
 enum Foot {
@@ -155,6 +156,7 @@ fn lines(step: &Step) -> impl Iterator<Item = Block> {
         .chain(step.notes.iter().map(|note| match note {
             Note::Steering(text) => Block::Steering(text.clone()),
             Note::Asked(asked) => Block::Asked(asked.into()),
+            Note::Prompted(text) => Block::Prompted(text.clone()),
         }))
 }
 

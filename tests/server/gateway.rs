@@ -588,3 +588,171 @@ async fn the_agents_own_compression_keeps_the_transcript_whole() {
     );
     assert_eq!(server.transcript(&session).await.len(), (turns + 1) * 2);
 }
+
+#[tokio::test]
+async fn a_message_sent_during_a_compression_waits_and_is_remembered() {
+    let (server, [hold, word, probe]) = (Server::via("gateway").await, [(); 3].map(|()| unique()));
+    let session = server.new_session().await;
+    for _ in 0..8 {
+        server.chat(&session, "@count 300 0").await;
+    }
+    let compress = server.post(
+        "/api/session/compress",
+        json!({ "session_id": session, "focus_topic": format!("hold-summary-{hold}") }),
+    );
+    let send = async {
+        let is_taken = || {
+            server
+                .database()
+                .query_row("SELECT next_idx IS NULL FROM agent_copies", [], |row| {
+                    row.get(0)
+                })
+                == Ok(true)
+        };
+        eventually("the compression", async || is_taken().then_some(())).await;
+        server.send_in(&session, &word).await;
+        Agent::shared().release(&hold).await;
+    };
+    tokio::join!(compress, send);
+    server.settled(&session, 18).await;
+    server.chat(&session, &probe).await;
+    let given = Agent::shared().last_request(&probe).await;
+    assert!(
+        given.contains("A scripted summary.") && given.matches(&word).count() == 2,
+        "{given}"
+    );
+    assert_eq!(copies(&server, &session).len(), 1);
+}
+
+#[tokio::test]
+async fn a_subagents_report_is_shown_even_after_a_failed_turn() {
+    let (server, [hold, probe]) = (Server::via("gateway").await, [unique(), unique()]);
+    let session = server.new_session().await;
+    server
+        .chat(
+            &session,
+            &format!(
+                "@tool delegate_task {}",
+                json!({ "goal": format!("Count\n@hold {hold}\n@say eleven") })
+            ),
+        )
+        .await;
+    assert_eq!(
+        server.chat(&session, "@fail 400").await["status"],
+        "partial"
+    );
+    Agent::shared().release(&hold).await;
+    assert!(server.settled(&session, 8).await[6].starts_with("user: [ASYNC DELEGATION"));
+    assert_eq!(
+        server.chat(&session, &probe).await["answer"],
+        format!("echo: {probe}")
+    );
+    assert!(
+        Agent::shared()
+            .last_request(&probe)
+            .await
+            .contains("ASYNC DELEGATION")
+    );
+}
+
+#[tokio::test]
+async fn a_message_that_meets_a_subagents_report_loses_neither() {
+    for mode in ["interrupt", "steer"] {
+        let more = json!({ "display": { "busy_input_mode": mode } });
+        let agent = Agent::with(json!({ "started": false, "dashboard": "token", "more": more }));
+        let (server, [hold, word, probe]) = (
+            Server::on_both(&agent, &[]).await,
+            [(); 3].map(|()| unique()),
+        );
+        let turn = server
+            .send(&format!(
+                "@tool delegate_task {{\"goal\":\"Count\"}}\n@hold {hold}\n@say Sent."
+            ))
+            .await;
+        let state = async || {
+            server
+                .get(&format!("/api/subagents?session_id={}", turn.session))
+                .await["subagents"][0]["state"]
+                .clone()
+        };
+        eventually("the subagent's end", async || {
+            (state().await == "done").then_some(())
+        })
+        .await;
+        server
+            .post(
+                "/api/chat/queue",
+                json!({ "session_id": turn.session, "message": word }),
+            )
+            .await;
+        agent.release(&hold).await;
+        eventually("the message", async || {
+            agent.model_requests(&word).await.pop()
+        })
+        .await;
+        let page = async || server.page(&format!("/session/{}", turn.session)).await;
+        eventually("the report", async || {
+            page()
+                .await
+                .contains("<pre tabindex=\"0\">[ASYNC DELEGATION")
+                .then_some(())
+        })
+        .await;
+        server.settled(&turn.session, 6).await;
+        // A branch is seeded from the transcript alone.
+        let branch = server
+            .post("/api/session/branch", json!({ "session_id": turn.session }))
+            .await;
+        server.chat(text(&branch["session_id"]), &probe).await;
+        let given = agent.last_request(&probe).await;
+        assert!(
+            given.contains("ASYNC DELEGATION") && given.contains(&word),
+            "{mode}: {given}"
+        );
+    }
+}
+
+#[tokio::test]
+async fn the_turns_of_a_goal_stay_apart_across_a_restart_and_a_model_switch_is_no_turn() {
+    let (mut server, agent, hold) = (Server::via("gateway").await, Agent::shared(), unique());
+    let session = server.new_session().await;
+    server.chat(&session, "hello").await;
+    server.command(&session, "/model small").await;
+    server.command(&session, "/goal status").await;
+    server.crash_and_restart().await;
+
+    // The agent quotes the goal in each of its own prompts, after words that keep this from being a directive there.
+    let started = server
+        .post(
+            "/api/goal",
+            json!({ "session_id": session, "args": format!("@hold {hold}") }),
+        )
+        .await;
+    eventually("the first turn", async || {
+        agent.model_requests(&hold).await.pop()
+    })
+    .await;
+    assert_eq!(
+        server.session(&session).await["active_stream_id"],
+        started["stream_id"]
+    );
+    let copy = copies(&server, &session).remove(0);
+    server.kill().await;
+    agent.release(&hold).await;
+    eventually("the second turn", async || {
+        agent
+            .rows(&copy)
+            .await
+            .pop()
+            .filter(|row| text(&row["content"]).starts_with("echo: [Continuing"))
+    })
+    .await;
+    server.start_again().await;
+    let rows = server.settled(&session, 6).await;
+    assert!(
+        rows.len() == 6
+            && rows[3] == "assistant: Working."
+            && rows[4].starts_with("user: [Continuing"),
+        "{rows:?}"
+    );
+}

@@ -33,8 +33,8 @@ export class RealAgent {
   #process;
   #dashboardProcess;
 
-  /** `dashboard` is how port 9119 signs in, "token" or "password". Without it, that port is not started. */
-  static async create({ started = true, dashboard, approvalTimeout = 60, maxRuns = 64, contextLength = 1_000_000, scriptTimeout = 300 } = {}) {
+  /** `dashboard` is how port 9119 signs in, "token" or "password". Without it, that port is not started. `more` goes in its config. */
+  static async create({ started = true, dashboard, approvalTimeout = 60, maxRuns = 64, contextLength = 1_000_000, scriptTimeout = 300, more = {} } = {}) {
     if (!existsSync(AGENT_PROGRAM)) throw new Error(`${AGENT_PROGRAM} is missing. Run scripts/test, which installs it.`);
     const agent = new RealAgent();
     agent.controlUrl = `http://127.0.0.1:${await listen(agent.#server)}`;
@@ -50,6 +50,7 @@ export class RealAgent {
       gateway: { api_server: { max_concurrent_runs: maxRuns } },
       security: { tirith_enabled: false, allow_lazy_installs: false },
       model_catalog: { enabled: false },
+      ...more,
     };
     writeFileSync(join(agent.home, "config.yaml"), JSON.stringify(settings));
     mkdirSync(join(agent.home, "user"));

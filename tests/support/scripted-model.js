@@ -10,6 +10,7 @@
 //   @fail STATUS       answer with that HTTP error
 //
 // A prompt without directives is echoed. A line "title: TEXT" in it decides the chat's generated title.
+// A summary that quotes "hold-summary-NAME" waits for NAME.
 // A goal is judged done on its second turn, or once "goal-met" is said.
 import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -29,6 +30,7 @@ export class ScriptedModel {
     // Side requests, such as for a summary, quote the prompt but offer no tools.
     const isTurn = Boolean(request.tools?.length);
     if (isTurn) this.requests.push(request);
+    if (!isTurn) await this.#holdSummary(request);
     const round = isTurn ? currentRound(request.messages) : [["say", sideAnswer(request.messages)]];
     const failure = round.find(([name]) => name === "fail");
     if (failure) {
@@ -79,6 +81,11 @@ export class ScriptedModel {
     }
   }
 
+  async #holdSummary({ messages }) {
+    const name = /hold-summary-(\w+)/.exec(JSON.stringify(messages))?.[1];
+    if (name) await this.#hold(name).released;
+  }
+
   #hold(name) {
     if (!this.#holds.has(name)) {
       const hold = {};
@@ -115,5 +122,6 @@ function currentRound(messages) {
   }
   const made = messages.slice(start).filter((message) => message.tool_calls?.length).length;
   const fallback = made ? "Finished." : `echo: ${prompt.slice(0, 200)}`;
-  return rounds[made]?.length ? rounds[made] : [["say", fallback]];
+  const round = rounds[made]?.length ? rounds[made] : [["say", fallback]];
+  return round.every(([name]) => name === "hold") ? [...round, ["say", "Working."]] : round;
 }

@@ -72,27 +72,35 @@ impl Gateway {
         Ok(())
     }
 
-    /// The prompt and the bookmark of a turn that the agent has begun in `copy`, once it has stored the prompt.
+    /// The prompt and the bookmark of a turn that the agent has begun, once it has stored the prompt.
     ///
-    /// Fails with `NotFound` if the chat's live session is not that copy.
+    /// `copy` is the session that holds exactly the chat, if one does. `NotFound` means that nothing
+    /// tells where the turn starts.
     pub async fn own_turn(
         &self,
         chat: &SessionId,
-        copy: &AgentCopy,
+        copy: Option<&AgentCopy>,
     ) -> Result<Option<(String, Bookmark)>, AgentError> {
-        let session = locked(&self.sessions).get(chat).cloned();
-        let session = session
-            .filter(|live| live.stored_id == copy.id)
+        let session = locked(&self.sessions)
+            .get(chat)
+            .cloned()
+            .ok_or(AgentError::NotFound)?;
+        let (id, copy) = (
+            &session.stored_id,
+            copy.filter(|copy| copy.id == session.stored_id),
+        );
+        let after_row = copy
+            .map(|copy| copy.last_row)
+            .or(session.state().last_row)
             .ok_or(AgentError::NotFound)?;
         let has_ended = session
             .mailbox
             .unread()
             .iter()
             .any(|event| matches!(event, Event::End(_)));
-        let (rows, totals) = tokio::join!(self.rows(&copy.id), self.totals(&copy.id));
-        let prompt = rows?.first_prompt_after(copy.last_row);
-        session.state().was_unwatched = false;
-        if prompt.is_none() {
+        let (rows, totals) = tokio::join!(self.rows(id), self.totals(id));
+        let Some(prompt) = rows?.first_prompt_after(after_row) else {
+            session.state().was_unwatched = false;
             // What we took for a turn was the tail of the last one, or failed before it stored anything.
             if has_ended
                 || session
@@ -104,24 +112,20 @@ impl Gateway {
                 session.mailbox.unread().clear();
             }
             return Ok(None);
-        }
-        let baseline = Baseline {
-            copy_id: copy.id.clone(),
-            after_row: copy.last_row,
-            totals: empty_if_missing(totals)?,
         };
-        Ok(prompt.map(|prompt| {
-            (
-                prompt,
-                Bookmark::new(
-                    TransportKind::Gateway,
-                    &Position {
-                        baseline,
-                        seed_rows: 0,
-                    },
-                ),
-            )
-        }))
+        let position = Position {
+            baseline: Baseline {
+                copy_id: id.clone(),
+                after_row,
+                totals: empty_if_missing(totals)?,
+            },
+            seed_rows: 0,
+            is_out_of_step: copy.is_none(),
+        };
+        Ok(Some((
+            prompt,
+            Bookmark::new(TransportKind::Gateway, &position),
+        )))
     }
 
     /// Returns whether it was closed. Closing would end a command that it left running, so such a session stays.

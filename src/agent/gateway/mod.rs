@@ -6,6 +6,7 @@
 
 mod commands;
 mod dashboard;
+mod ending;
 mod events;
 mod keeper;
 mod link;

@@ -51,9 +51,21 @@ impl GatewayRun {
             .filter(|live| live.stored_id == *id)
         {
             Some(live) => live,
-            None => self.gateway.resume(&self.chat, id).await?,
+            // Loading it afresh would pass off a session without its unstored parts as the one that ran.
+            None if !self.gateway.is_live(id).await? => return Err(AgentError::NotFound),
+            None => {
+                let session = self.gateway.resume(&self.chat, id).await?;
+                session.state().was_unwatched = true;
+                session
+            }
         };
-        let rounds = self.rounds().await?;
+        let mut rows = self.rows().await?;
+        let after = self.position.baseline.after_row;
+        let was_unwatched = std::mem::take(&mut session.state().was_unwatched);
+        if was_unwatched && rows.end_before_next_turn(after, &self.prompt) {
+            return Ok(self.conclude(turn, None).await);
+        }
+        let rounds = rows.rounds(after, &self.prompt);
         let has_events = unread_turns(&session) > 0;
         let missed = session.state().missed.take();
         let events = match missed {

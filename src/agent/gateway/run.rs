@@ -13,24 +13,23 @@ use super::session::Lease;
 use super::transport::Position;
 use super::{Gateway, requests, socket};
 use crate::agent::approvals::{self, SoleRequest};
-use crate::agent::conclusion::Conclusion;
 use crate::agent::key_mask::KeyMask;
 use crate::agent::rows::{Round, Rows, tool_result};
 use crate::agent::{AgentError, Bookmark, Delivery, Progress, Prompt, Run, catch_up};
 use crate::model::{
-    Approval, Choice, Outcome, Question, QueueId, Response, SessionId, ToolCall, ToolResult,
-    TransportKind, Turn, TurnEvent, Wait,
+    Approval, Choice, Question, QueueId, Response, SessionId, ToolCall, ToolResult, TransportKind,
+    Turn, TurnEvent, Wait,
 };
 
 /// No event comes if a stop lands before the turn begins, or if another client takes the session.
-const QUIET_CHECK: Duration = Duration::from_secs(2);
+pub const QUIET_CHECK: Duration = Duration::from_secs(2);
 const REJOIN_GRACE: Duration = Duration::from_secs(4);
 const MAX_GROUP_BYTES: usize = 64 << 10;
 
 pub struct GatewayRun {
     pub(super) gateway: Arc<Gateway>,
     pub(super) chat: SessionId,
-    prompt: String,
+    pub(super) prompt: String,
     pub(super) position: Position,
     /// `None` until it is found again.
     pub(super) session: Option<Lease>,
@@ -84,7 +83,7 @@ impl GatewayRun {
         }
     }
 
-    async fn rows(&mut self) -> Result<Rows, AgentError> {
+    pub(super) async fn rows(&mut self) -> Result<Rows, AgentError> {
         let rows = self.gateway.rows(&self.position.baseline.copy_id).await?;
         if let Some(end_of_seed) = rows.id_after(self.position.seed_rows) {
             (self.position.baseline.after_row, self.position.seed_rows) = (end_of_seed, 0);
@@ -273,61 +272,6 @@ impl GatewayRun {
             .iter_mut()
             .for_each(|(.., results_before)| *results_before -= 1);
         events
-    }
-
-    async fn check_still_running(&mut self, session: &Lease, turn: &Turn) -> Progress {
-        let is_over = async || {
-            session
-                .status()
-                .await
-                .is_ok_and(|status| status.is_none_or(|status| status == "idle"))
-        };
-        // It is also idle for an instant before it takes up a prompt that had to wait.
-        let mut has_ended = is_over().await;
-        if has_ended {
-            tokio::time::sleep(QUIET_CHECK / 8).await;
-            has_ended = is_over().await && session.mailbox.unread().is_empty();
-        }
-        self.next_check = Instant::now() + QUIET_CHECK;
-        match has_ended {
-            true => self.conclude(turn, None).await,
-            false => Progress::default(),
-        }
-    }
-
-    pub(super) async fn conclude(
-        &mut self,
-        turn: &Turn,
-        completion: Option<Completion>,
-    ) -> Progress {
-        let conclusion = match completion
-            .as_ref()
-            .map(|end| (end.status.as_str(), end.text.clone()))
-        {
-            None => Conclusion::Forgotten,
-            Some(("interrupted", _)) => Conclusion::Cancelled,
-            Some(("error", text)) => Conclusion::Failed(text.unwrap_or("no reason given".into())),
-            Some((_, text)) => Conclusion::Completed(text),
-        };
-        let (gateway, id) = (self.gateway.clone(), self.position.baseline.copy_id.clone());
-        let (mut rows, totals) = tokio::join!(self.rows(), gateway.totals(&id));
-        let baseline = &self.position.baseline;
-        if let (Conclusion::Completed(Some(answer)), Ok(rows)) = (&conclusion, &mut rows) {
-            rows.end_at(baseline.after_row, &self.prompt, answer);
-        }
-        let last_row = rows.as_ref().ok().map(Rows::last_id);
-        let mut progress = baseline.conclude(turn, &self.prompt, conclusion, (rows, totals));
-        if let Some((end, completion)) = progress.end.as_mut().zip(completion) {
-            end.usage.context = completion.context;
-            end.usage.model = completion.model.or(end.usage.model.take());
-            // Keeping the session keeps its subagents and background commands.
-            let has_said_something =
-                turn.reply.texts().next().is_some() || turn.reply.tools().next().is_some();
-            if end.outcome == Outcome::Stopped && has_said_something {
-                end.copied_to = last_row;
-            }
-        }
-        progress
     }
 }
 

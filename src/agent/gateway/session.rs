@@ -35,6 +35,8 @@ pub struct SessionState {
     pub missed: Option<Snapshot>,
     /// It was live while we were away, so its store may hold a turn that we never saw.
     pub was_unwatched: bool,
+    /// The last row of the last turn that we followed, however it ended.
+    pub last_row: Option<u64>,
 }
 
 #[derive(Debug, Default, Deserialize)]
@@ -149,6 +151,7 @@ impl Gateway {
                     .ok()
                     .filter(|snapshot| snapshot.running),
                 was_unwatched: false,
+                last_row: None,
             }),
             socket,
             live_id,
@@ -177,6 +180,16 @@ impl Gateway {
         self.hold(chat, socket, stored_id.to_owned(), &answer).await
     }
 
+    /// Compression may have moved it to a new stored id, which its rows name.
+    pub(super) async fn is_live(&self, stored_id: &str) -> Result<bool, AgentError> {
+        let (socket, rows) = (self.socket()?, self.rows(stored_id).await?);
+        Ok(
+            !live_ids(&socket, rows.session_id.as_deref().unwrap_or(stored_id))
+                .await?
+                .is_empty(),
+        )
+    }
+
     /// Closes the chat's live session. The stored one stays.
     pub async fn release(&self, chat: &SessionId) {
         let session = locked(&self.sessions).remove(chat);
@@ -188,11 +201,9 @@ impl Gateway {
     /// The agent refuses to delete a live session, such as one left from before our restart.
     pub(in crate::agent) async fn delete(&self, stored_id: &str) -> Result<(), AgentError> {
         let socket = self.socket()?;
-        let live = socket.call("session.active_list", json!({})).await?;
-        for session in list(&live["sessions"]).filter(|session| session["session_key"] == stored_id)
-        {
+        for live_id in live_ids(&socket, stored_id).await? {
             socket
-                .call("session.close", json!({ "session_id": session["id"] }))
+                .call("session.close", json!({ "session_id": live_id }))
                 .await?;
         }
         socket
@@ -218,4 +229,10 @@ impl Gateway {
                 .await?,
         ))
     }
+}
+
+async fn live_ids(socket: &Socket, stored_id: &str) -> Result<Vec<String>, AgentError> {
+    let live = socket.call("session.active_list", json!({})).await?;
+    let own = list(&live["sessions"]).filter(|session| session["session_key"] == stored_id);
+    Ok(own.map(|session| string(&session["id"])).collect())
 }

@@ -1,6 +1,7 @@
 //! Starting a turn on the socket.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use futures_util::FutureExt;
 use futures_util::future::BoxFuture;
@@ -25,6 +26,8 @@ pub struct Position {
     pub baseline: Baseline,
     /// The prompt stores this many rows of history before its own. Zero once the baseline is past them.
     pub seed_rows: usize,
+    /// The session differs from the transcript, and only finishes work that it had begun.
+    pub is_out_of_step: bool,
 }
 
 impl Transport for Arc<Gateway> {
@@ -37,7 +40,7 @@ impl Transport for Arc<Gateway> {
                 baseline: Baseline {
                     copy_id: copy.id.clone(),
                     // A turn of the agent's own that nobody has shown yet becomes the start of this reply.
-                    after_row: if unread_turns(session) > 0 {
+                    after_row: if unread_turns(session) > 0 || session.state().was_unwatched {
                         copy.last_row
                     } else {
                         rows?.last_id()
@@ -45,6 +48,7 @@ impl Transport for Arc<Gateway> {
                     totals: empty_if_missing(totals)?,
                 },
                 seed_rows: session.state().unstored_seed.unwrap_or(0),
+                is_out_of_step: false,
             };
             let unseen = format!(
                 "The agent has no folder {}, so its tools ran in its own default folder.",
@@ -84,12 +88,19 @@ impl Transport for Arc<Gateway> {
                 session.mailbox.unread().clear();
             }
             session.state().missed = None;
+            session.state().was_unwatched = false;
             let answer = session.call("prompt.submit", json!({ "text": text })).await;
             if let Err(AgentError::Unclear(_)) = answer {
                 // The turn is then looked for on a connection that has no half-read events.
                 session.socket.closed.cancel();
             }
-            let was_busy = answer?["status"] == "queued";
+            let answer = answer?;
+            // An agent that is set to steer when busy would lose the text unless a tool followed.
+            if answer["status"] == "steered" {
+                session.call("session.interrupt", json!({})).await?;
+                return Err(AgentError::Busy { retry_after: Duration::from_secs(1) });
+            }
+            let was_busy = answer["status"] == "queued";
             session.state().unstored_seed = None;
             let mut run = GatewayRun::new(self.clone(), prompt, position);
             run.follow(session, earlier_turns, was_busy).await;
