@@ -25,9 +25,7 @@ pub use abilities::{Abilities, Ability};
 pub use api_server::Health;
 pub use catalog::{AgentCommand, Catalog, ModelChoice};
 pub use error::AgentError;
-pub use gateway::{
-    CommandResult, Compression, Gateway, Goal, Notice, OpenChat, Subagent, SubagentState,
-};
+pub use gateway::{CommandResult, Compression, Gateway, Notice, OpenChat, Subagent, SubagentState};
 pub use survey::{Endpoint, State, Survey, Trouble};
 pub use transport::{Bookmark, Delivery, End, File, Prepared, Progress, Prompt, Run, Transport};
 

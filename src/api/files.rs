@@ -71,7 +71,7 @@ pub async fn attachment(
     let id = session_id(required("session_id", query.session_id)?)?;
     let file = app
         .chat
-        .attachment(&id, &required("name", query.name)?)
+        .attachment(&id, &required("name", query.name.or(query.path))?)
         .await?;
     Ok(download::labelled(
         download::from_disk(&file.path, request).await?,

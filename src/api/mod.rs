@@ -88,6 +88,7 @@ pub fn routes(app: App) -> Router {
         )
         .route("/api/upload", upload)
         .route("/api/attachment", get(files::attachment))
+        .route("/api/file/raw", get(files::attachment))
         .route("/api/media", get(files::media))
         .route("/api/commands", get(commands::list))
         .route("/api/commands/exec", post(commands::run))

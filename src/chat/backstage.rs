@@ -1,10 +1,14 @@
 //! What the agent does for a chat outside its turns: subagents, goals, titles, and turns of its own.
 //!
-//! Subagents and goals are the agent's state, so only its last word on them is kept, in memory.
+//! Subagents and goals are the agent's state, so only its last word on them is kept.
+
+use std::collections::HashMap;
 
 use super::{Chat, Outgoing};
-use crate::agent::{Ability, AgentError, CommandResult, Goal, Notice, Subagent, SubagentState};
-use crate::model::{Detail, Error, Result, SessionId, Title, TransportKind, Turn, locked};
+use crate::agent::{Ability, AgentError, CommandResult, Notice, Subagent, SubagentState};
+use crate::model::{
+    Detail, Error, Goal, GoalStatus, Result, SessionId, Title, TransportKind, Turn, locked,
+};
 use crate::store::{NewTurn, Placed};
 
 const MAX_SUBAGENTS: usize = 50;
@@ -55,7 +59,7 @@ impl Chat {
         let open = self.open_on_agent(id, Ability::AgentCommands).await?;
         let result = open.command("goal", argument).await?;
         let goal = open.goal().await?;
-        self.change_backstage(id, |backstage| backstage.goal.clone_from(&goal));
+        self.note_goal(id, goal.clone()).await?;
         Ok(match result {
             CommandResult::Prompt {
                 message: text,
@@ -80,6 +84,18 @@ impl Chat {
                 kickoff: None,
             },
         })
+    }
+
+    async fn note_goal(&self, id: &SessionId, goal: Option<Goal>) -> Result<()> {
+        self.0
+            .store
+            .set_goal(
+                id,
+                goal.clone().filter(|goal| goal.status != GoalStatus::Done),
+            )
+            .await?;
+        self.change_backstage(id, |backstage| backstage.goal = goal);
+        Ok(())
     }
 
     pub(super) fn change_backstage(&self, id: &SessionId, change: impl FnOnce(&mut Backstage)) {
@@ -139,8 +155,7 @@ impl Chat {
             }
             Notice::GoalJudged(id) => {
                 if let Some(open) = gateway.peek(&id) {
-                    let goal = open.goal().await?;
-                    self.change_backstage(&id, |backstage| backstage.goal = goal);
+                    self.note_goal(&id, open.goal().await?).await?;
                 }
             }
             Notice::OwnTurn(id) => self.adopt_own_turn(id).await?,
@@ -209,6 +224,19 @@ impl Chat {
     }
 }
 
+pub(super) fn restored(goals: Vec<(SessionId, Goal)>) -> HashMap<SessionId, Backstage> {
+    let with_goal = |(id, goal)| {
+        (
+            id,
+            Backstage {
+                goal: Some(goal),
+                ..Backstage::default()
+            },
+        )
+    };
+    goals.into_iter().map(with_goal).collect()
+}
+
 impl Backstage {
     fn note(&mut self, mut report: Subagent) {
         match self
@@ -236,6 +264,6 @@ impl Backstage {
     pub(super) fn drop_finished(&mut self) {
         self.subagents
             .retain(|subagent| subagent.state == SubagentState::Running);
-        self.goal.take_if(|goal| goal.status == "done");
+        self.goal.take_if(|goal| goal.status == GoalStatus::Done);
     }
 }

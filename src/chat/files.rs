@@ -34,6 +34,7 @@ impl Chat {
     }
 
     pub async fn media(&self, path: &str) -> Result<Media> {
+        let path = &self.0.media.expand_home(path);
         let is_allowed = match self
             .0
             .media

@@ -61,6 +61,7 @@ struct Shared {
     media: MediaRoots,
     /// A turn in one of these waits, since the agent would drop it from its history.
     compressing: Mutex<HashSet<SessionId>>,
+    repeats: commands::Repeats,
     backstage: Mutex<HashMap<SessionId, Backstage>>,
     live: Mutex<HashMap<TurnId, Arc<LiveTurn>>>,
     /// Kept in memory on purpose: after a restart, the user is asked again.
@@ -75,6 +76,7 @@ struct Shared {
 impl Chat {
     /// Picks up every turn that was open when the server last stopped.
     pub async fn open(config: &Config, store: Store, trust: Trust) -> Result<Self> {
+        let goals = store.goals().await?;
         let chat = Self(Arc::new(Shared {
             store,
             agent: Agent::new(&config.agent)?,
@@ -82,7 +84,8 @@ impl Chat {
             attachments: Attachments::new(&config.files),
             media: MediaRoots::new(config),
             compressing: Mutex::default(),
-            backstage: Mutex::default(),
+            repeats: Default::default(),
+            backstage: Mutex::new(backstage::restored(goals)),
             live: Mutex::default(),
             skipping_approvals: Mutex::default(),
             changes: watch::Sender::new(()),

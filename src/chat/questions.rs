@@ -1,7 +1,7 @@
 //! Answering the agent's questions. A password or secret passes through memory only.
 
 use super::{Answer, Chat, Outgoing, SendMode};
-use crate::model::{Error, Question, QuestionId, Response, Result, SessionId};
+use crate::model::{Error, Question, QuestionId, QuestionKind, Response, Result, SessionId};
 
 const MAX_ANSWER_BYTES: usize = 64 << 10;
 
@@ -11,6 +11,29 @@ impl Chat {
         let turn = self.live_turn_in(id);
         turn.map(|turn| turn.read(|turn| turn.questions.clone()))
             .unwrap_or_default()
+    }
+
+    /// Takes a plain message as the answer to a simple question, which steering could only wait behind.
+    pub async fn answer_with(&self, id: &SessionId, message: &Outgoing) -> Result<bool> {
+        let is_simple = |question: &Question| {
+            question.kind == QuestionKind::Clarify && question.parts.len() == 1
+        };
+        match self
+            .waiting_questions(id)
+            .into_iter()
+            .next()
+            .filter(is_simple)
+        {
+            Some(question) if message.attachments.is_empty() => Ok(self
+                .respond(
+                    id,
+                    &question.id,
+                    Response(vec![message.text.trim().to_owned()]),
+                )
+                .await?
+                == Answer::Accepted),
+            _ => Ok(false),
+        }
     }
 
     pub async fn respond(

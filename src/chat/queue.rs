@@ -104,7 +104,12 @@ impl Chat {
     pub async fn edit_queued(&self, chat: &SessionId, id: QueueId, text: &str) -> Result<()> {
         self.0
             .store
-            .edit_queued(chat, id, checked_prompt(text)?)
+            .edit_queued(
+                chat,
+                id,
+                checked_prompt(text)?,
+                self.skill_request(text).await,
+            )
             .await?;
         self.announce();
         Ok(())

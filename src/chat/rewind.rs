@@ -64,13 +64,13 @@ impl Chat {
             )
             .await?
             .messages;
+        message.expanded = self.skill_request(&message.text).await;
         message.attachments.extend(
             earlier
                 .into_iter()
                 .flat_map(|row| row.detail.attachments)
                 .map(|file| file.name),
         );
-        self.change_backstage(&id, |backstage| *backstage = Default::default());
         let turn = NewTurn {
             replaces: Some(prompt),
             ..self.new_turn(id, message).await?
@@ -131,9 +131,7 @@ impl Chat {
         } = exchange.messages.swap_remove(0);
         let names = detail.attachments.drain(..).map(|file| file.name).collect();
         detail.attachments = self.attach(&exchange.session.id, names, None).await?;
-        self.change_backstage(&exchange.session.id, |backstage| {
-            *backstage = Default::default()
-        });
+
         let key = format!("resend in version {}", exchange.session.version());
         let turn = NewTurn {
             session_id: exchange.session.id,

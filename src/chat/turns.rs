@@ -80,8 +80,14 @@ impl Chat {
     pub(super) async fn begin(&self, turn: NewTurn) -> Result<Begun> {
         let chat = self.clone();
         self.uninterrupted(async move {
+            let replaces = turn.replaces.is_some();
             let begun = chat.0.store.begin_turn(turn).await?;
             if !begun.is_repeat {
+                if replaces {
+                    chat.change_backstage(&begun.session.id, |backstage| {
+                        *backstage = Backstage::default()
+                    });
+                }
                 chat.launch(begun.turn.clone(), Turn::default());
             }
             Ok(begun)

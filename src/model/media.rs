@@ -9,8 +9,11 @@ const MAX_OFFERS: usize = 50;
 
 /// A tag on a line of its own may have spaces in its path. Within a sentence it needs quotes for that.
 static TAG: LazyLock<Regex> = LazyLock::new(|| {
-    let start = r"(?:/|https?://)";
-    let alone = r"^[ \t]*[*`]*MEDIA:[ \t]*(/[^\n`*]*?\.[[:alnum:]]{1,8})[*`]*\s*$";
+    let start = r"(?:~?/|https?://)";
+    // A word that ends in an extension ends the path, so a remark after it is not swallowed.
+    let word = r"(?:[^\s`*]*/)?(?:[^\s`*./]*|[^\s`*/]*\.[0-9]+)";
+    let alone =
+        format!(r"^[ \t]*[*`]*MEDIA:[ \t]*(~?/(?:{word} )*[^\s`*]*\.[[:alnum:]]{{1,8}})[*`]*\s*$");
     let quoted = format!(r#"MEDIA:[ \t]*["'`]({start}[^"'`\n]+)["'`]"#);
     let bare = format!(r#"(?:^|[ \t(])\**MEDIA:[ \t]*({start}[^\s`*"<>]*[^\s`*"<>.,;:!?)])\**"#);
     Regex::new(&format!("{alone}|{quoted}|{bare}")).expect("the pattern is valid")
@@ -62,7 +65,17 @@ mod tests {
 
     #[test]
     fn tags_are_found_as_models_write_them() {
-        let cases: [(&str, &str, &[&str]); 5] = [
+        let cases: [(&str, &str, &[&str]); 7] = [
+            (
+                "MEDIA:/w/a.png MEDIA:~/b.png",
+                "`a.png` `b.png`",
+                &["/w/a.png", "~/b.png"],
+            ),
+            (
+                "MEDIA:/w/a.png (from data.csv) and notes.txt",
+                "`a.png` (from data.csv) and notes.txt",
+                &["/w/a.png"],
+            ),
             (
                 "Here:\nMEDIA:/a/my 图 (1).png\nBye",
                 "Here:\nBye",

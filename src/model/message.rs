@@ -160,12 +160,17 @@ impl Message {
             .iter()
             .map(|file| file.path.as_str())
             .collect();
-        match paths.is_empty() {
-            true => text.clone(),
-            false => format!("{text}\n\n[Attached files: {}]", paths.join(", "))
-                .trim_start_matches('\n')
-                .to_owned(),
+        if paths.is_empty() {
+            return text.clone();
         }
+        // The Python WebUI's clients add this line themselves, with paths that the agent may not have.
+        let own_line = text
+            .rsplit_once("[Attached files: ")
+            .filter(|(_, rest)| rest.ends_with(']') && !rest.contains('\n'));
+        let text = own_line.map_or(&**text, |(before, _)| before.trim_end());
+        format!("{text}\n\n[Attached files: {}]", paths.join(", "))
+            .trim_start_matches('\n')
+            .to_owned()
     }
 
     /// Our own note that a turn was stopped or failed: shown, but not the model's words.

@@ -102,13 +102,19 @@ impl Store {
         .await
     }
 
-    pub async fn edit_queued(&self, chat: &SessionId, id: QueueId, text: String) -> Result<()> {
+    pub async fn edit_queued(
+        &self,
+        chat: &SessionId,
+        id: QueueId,
+        text: String,
+        expanded: Option<String>,
+    ) -> Result<()> {
         let chat = chat.clone();
         self.write(Durability::Synced, move |db| {
             let sql =
-                "UPDATE queued_messages SET text = ?, detail = json_remove(detail, '$.expanded')
+                "UPDATE queued_messages SET text = ?, detail = json_patch(detail, json_object('expanded', ?))
                        WHERE session_id = ? AND id = ? AND steering IS NULL";
-            still_queued(db.execute(sql, params![text, chat, id])?)
+            still_queued(db.execute(sql, params![text, expanded, chat, id])?)
         })
         .await
     }

@@ -152,7 +152,7 @@ fn remove_from(db: &Transaction, id: &SessionId, start: u32) -> Result<()> {
 
 fn recount(db: &Transaction, id: &SessionId, count: u32) -> Result<()> {
     db.execute(
-        "UPDATE sessions SET message_count = ?2, revision = revision + 1, context = NULL, updated_at = ?3,
+        "UPDATE sessions SET message_count = ?2, revision = revision + 1, context = NULL, goal = NULL, updated_at = ?3,
             user_message_count =
             (SELECT count(*) FROM messages WHERE session_id = ?1 AND role = 'user') WHERE id = ?1",
         params![id, count, now()],

@@ -2,7 +2,7 @@ use rusqlite::{OptionalExtension, Row, Transaction, params};
 
 use super::columns::Json;
 use super::{Durability, Store, set_value};
-use crate::model::{ActiveTurn, Effort, Error, Result, Session, SessionId, Title, now};
+use crate::model::{ActiveTurn, Effort, Error, Goal, Result, Session, SessionId, Title, now};
 
 pub(super) const LAST_WORKSPACE: &str = "last_workspace";
 
@@ -57,6 +57,28 @@ impl Store {
     pub async fn session_count(&self) -> Result<u32> {
         self.read(|db| Ok(db.query_row("SELECT count(*) FROM sessions", [], |row| row.get(0))?))
             .await
+    }
+
+    pub async fn goals(&self) -> Result<Vec<(SessionId, Goal)>> {
+        self.read(|db| {
+            let mut query = db.prepare("SELECT id, goal FROM sessions WHERE goal IS NOT NULL")?;
+            let goals =
+                query.query_map([], |row| Ok((row.get(0)?, row.get::<_, Json<_>>(1)?.0)))?;
+            Ok(goals.collect::<Result<_, _>>()?)
+        })
+        .await
+    }
+
+    pub async fn set_goal(&self, id: &SessionId, goal: Option<Goal>) -> Result<()> {
+        let id = id.clone();
+        self.write(Durability::Committed, move |db| {
+            db.execute(
+                "UPDATE sessions SET goal = ? WHERE id = ?",
+                params![goal.map(Json), id],
+            )?;
+            Ok(())
+        })
+        .await
     }
 
     pub async fn workspaces(&self) -> Result<Vec<String>> {

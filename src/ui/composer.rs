@@ -60,6 +60,11 @@ async fn deliver(app: &App, form: Send) -> Result<(Option<SessionId>, Effect)> {
     };
     let effect = match app.chat.run_command(&id, message).await? {
         Ok(effect) => effect,
+        Err(message)
+            if form.mode == SendMode::Steer && app.chat.answer_with(&id, &message).await? =>
+        {
+            Effect::None
+        }
         Err(message) => app
             .chat
             .send_or_queue(id.clone(), *message, form.mode)

@@ -7,7 +7,9 @@ use super::question::QuestionCard;
 use crate::agent::{Abilities, Ability, SubagentState, Trouble};
 use crate::chat::Backstage;
 use crate::http::App;
-use crate::model::{Choice, QuestionKind, QueuedMessage, Result, Session, SessionId, Task};
+use crate::model::{
+    Choice, GoalStatus, QuestionKind, QueuedMessage, Result, Session, SessionId, Task,
+};
 use crate::store::{Side, SideKind};
 
 #[derive(Template)]

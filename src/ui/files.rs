@@ -36,7 +36,7 @@ impl FileView {
     }
 
     pub fn offered(target: &str) -> Self {
-        let (name, is_remote) = (media::file_name(target), !target.starts_with('/'));
+        let (name, is_remote) = (media::file_name(target), target.starts_with("http"));
         let host = url::Url::parse(target)
             .ok()
             .and_then(|url| url.host_str().map(str::to_owned));

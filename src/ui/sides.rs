@@ -8,10 +8,11 @@ use axum::response::{Html, IntoResponse};
 use serde::Deserialize;
 
 use super::actions::{Done, in_chat, in_plain_words};
+use super::files::FileView;
 use super::{off_thread, render};
 use crate::http::App;
 use crate::markdown;
-use crate::model::{Error, Outcome, SessionId};
+use crate::model::{Error, Outcome, SessionId, media};
 
 #[derive(Deserialize)]
 pub struct StopSubagent {
@@ -30,6 +31,7 @@ pub enum GoalAction {
 #[template(path = "dock/side_answer.html")]
 struct SideAnswer {
     prose: markdown::Html,
+    files: Vec<FileView>,
     outcome: Outcome,
 }
 
@@ -46,11 +48,10 @@ pub async fn answer(
     let side = side.ok_or(Error::NotFound("That has been dismissed."))?;
     let reply = app.chat.side_reply(&side).await?;
     let html = off_thread(move || {
+        let (text, offers) = media::split_offers(reply.texts().next_back().unwrap_or_default());
         render(&SideAnswer {
-            prose: markdown::render(
-                reply.texts().next_back().unwrap_or_default(),
-                &format!("side-{}", side.id),
-            ),
+            prose: markdown::render(&text, &format!("side-{}", side.id)),
+            files: offers.into_iter().map(FileView::offered).collect(),
             outcome: reply
                 .ending
                 .clone()

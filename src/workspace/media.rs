@@ -21,6 +21,8 @@ pub struct MediaRoots {
     allowed: Vec<PathBuf>,
     /// Refused even inside a root, except for the roots inside them.
     private: [PathBuf; 2],
+    /// Its hidden files and folders are private too, since a chat can work in the home folder.
+    home: PathBuf,
 }
 
 pub enum Place {
@@ -41,8 +43,15 @@ impl MediaRoots {
         ]);
         Self {
             allowed,
+            home: config.home.canonicalize().unwrap_or(config.home.clone()),
             private: [config.state_dir.clone(), config.hermes_home.clone()],
         }
+    }
+
+    pub fn expand_home(&self, path: &str) -> String {
+        path.strip_prefix("~/").map_or(path.to_owned(), |rest| {
+            self.home.join(rest).to_string_lossy().into_owned()
+        })
     }
 
     pub async fn locate(&self, path: &str, workspaces: Vec<String>) -> Result<Place> {
@@ -84,6 +93,14 @@ impl MediaRoots {
             let name = part.as_os_str().to_string_lossy();
             SECRET_NAMES.contains(&&*name) || name.starts_with(".env.")
         };
-        depth(&self.allowed) > depth(&self.private) && !path.components().any(is_secret)
+        let in_home = path
+            .strip_prefix(&self.home)
+            .ok()
+            .and_then(|rest| rest.iter().next());
+        let hidden = in_home
+            .filter(|name| name.as_encoded_bytes().starts_with(b"."))
+            .map(|name| self.home.join(name));
+        depth(&self.allowed) > depth(&self.private).max(depth(hidden.as_slice()))
+            && !path.components().any(is_secret)
     }
 }

@@ -9,7 +9,6 @@ import "./frame.js";
 import "./keys.js";
 import "./lacks.js";
 import "./media.js";
-import "./navigation.js";
 import "./picker.js";
 import "./question.js";
 import "./queue.js";
@@ -18,5 +17,7 @@ import "./rewind.js";
 import "./time.js";
 import "./usage.js";
 import { connect } from "./live.js";
+import { resumeUnstarted } from "./navigation.js";
 
 connect();
+resumeUnstarted();

@@ -12,6 +12,7 @@ const LONG_PASTE = { characters: 4000, lines: 100 };
 
 /** @typedef {{chat: string, name: string, request: XMLHttpRequest, share: number}} Upload */
 
+const box = /** @type {HTMLTextAreaElement} */ (find("#msg"));
 const tray = find("#attachTray");
 const input = /** @type {HTMLInputElement} */ (find("#fileInput"));
 const chipTemplate = /** @type {HTMLTemplateElement} */ (find("#attachChip"));
@@ -21,7 +22,7 @@ const uploads = new Set();
 const unsaved = new Map();
 let filesBeingTaken = 0;
 
-/** Fires "change" when the open chat's files, or whether any is still on its way, may have changed. */
+/** Fires "change" when this window changes the open chat's files or uploads, and "sync" when another does. */
 export const attachments = new EventTarget();
 
 /**
@@ -45,6 +46,15 @@ export function detach(chat, names) {
 }
 
 /**
+ * Puts files that the chat already has back in its draft.
+ * @param {string | null} chat
+ * @param {string[]} names
+ */
+export function reattach(chat, names) {
+  if (names.length) save(chat, [...new Set([...attachedTo(chat), ...names])]);
+}
+
+/**
  * @param {string | null} chat
  * @param {string[]} names
  */
@@ -54,9 +64,9 @@ function save(chat, names) {
   changed();
 }
 
-function changed() {
+function changed(how = "change") {
   draw();
-  attachments.dispatchEvent(new Event("change"));
+  attachments.dispatchEvent(new Event(how));
 }
 
 /** @param {File[]} files */
@@ -133,10 +143,11 @@ input.addEventListener("change", () => {
   input.value = "";
 });
 
-find("#msg").addEventListener("paste", (event) => {
+box.addEventListener("paste", (event) => {
   const text = event.clipboardData?.getData("text/plain") ?? "";
   const pasted = [...(event.clipboardData?.files ?? [])];
-  const isLong = text.length >= LONG_PASTE.characters || text.split("\n").length >= LONG_PASTE.lines;
+  // Most commands take no files.
+  const isLong = !box.value.startsWith("/") && (text.length >= LONG_PASTE.characters || text.split("\n").length >= LONG_PASTE.lines);
   // An office program copies text along with a picture of it, and a file manager a file along with its name.
   const isText = text && !pasted.some((file) => text.includes(file.name));
   const files = isText ? (isLong ? [new File([text], "Pasted text.txt")] : []) : pasted;
@@ -154,5 +165,5 @@ for (const name of /** @type {const} */ (["dragover", "dragleave", "drop"])) {
   });
 }
 
-addEventListener("storage", ({ key }) => key === `hermes-files:${state.chat}` && changed());
+addEventListener("storage", ({ key }) => key === `hermes-files:${state.chat}` && changed("sync"));
 follow((previous) => previous?.chat !== state.chat && draw());

@@ -1,4 +1,5 @@
 // The menu of a row in the list: rename, copy link, clear, delete.
+import { attachedTo, detach } from "./attachments.js";
 import { copy } from "./copy.js";
 import { confirmDialog, toast } from "./dialogs.js";
 import { find, onClick, onOwnRequest } from "./dom.js";
@@ -48,8 +49,9 @@ follow(() => setLack(find("#menuRetitle"), state.lacks.titles));
 
 /** @param {{id: string, title: string}} target */
 export async function confirmClear({ id, title }) {
-  const message = `Every message in “${title}” will be deleted, and the model will start afresh.`;
-  if (await confirmDialog({ title: "Clear this chat?", message, confirmLabel: "Clear", danger: true })) await post("ui/clear", { chat: id });
+  const message = `Every message and file in “${title}” will be deleted, and the model will start afresh.`;
+  if (!(await confirmDialog({ title: "Clear this chat?", message, confirmLabel: "Clear", danger: true }))) return;
+  if (await post("ui/clear", { chat: id })) detach(id, attachedTo(id));
 }
 
 onClick("#menuClear", () => confirmClear(chat));
@@ -59,5 +61,6 @@ onClick("#menuDelete", async () => {
   const message = `“${title}” will be deleted here and on the agent. This cannot be undone.`;
   if (!(await confirmDialog({ title: "Delete this chat?", message, confirmLabel: "Delete", danger: true }))) return;
   saveDraft(id, newDraft(""));
+  detach(id, attachedTo(id));
   await post("ui/delete", { chat: id });
 });

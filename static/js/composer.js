@@ -1,5 +1,5 @@
 // The message box, Send and Stop.
-import { attachedTo, attachments, detach, isUploading } from "./attachments.js";
+import { attachedTo, attachments, detach, isUploading, reattach } from "./attachments.js";
 import { toast } from "./dialogs.js";
 import { find, isImeKey, onClick, onOwnRequest } from "./dom.js";
 import { loadDraft, newDraft, noteSent, saveDraft, wasSent } from "./drafts.js";
@@ -72,12 +72,15 @@ function acknowledge(chat) {
 box.addEventListener("input", () => write(box.value));
 // Other files make it another message, which needs a key of its own.
 attachments.addEventListener("change", () => write(box.value));
+attachments.addEventListener("sync", () => showDraft(draft));
 
 // Windows on one chat share a stored draft, so another may overwrite or clear this one's.
 addEventListener("pagehide", () => draft.text && saveDraft(state.chat, draft));
 addEventListener("storage", () => {
+  const stored = loadDraft(state.chat);
   if (wasSent(draft)) showDraft(newDraft(""));
-  else if (!loadDraft(state.chat).text) saveDraft(state.chat, draft);
+  else if (!stored.text) saveDraft(state.chat, draft);
+  else if (stored.text === draft.text) draft = stored;
 });
 
 box.addEventListener("keydown", (event) => {
@@ -91,6 +94,7 @@ box.addEventListener("keydown", (event) => {
 onOwnRequest(form, "htmx:config:request", ({ request }, event) => {
   if (box.value !== draft.text) write(box.value);
   if (isUploading()) toast("Wait for the upload to finish.");
+  if (form.classList.contains("htmx-request") && draft !== sending.draft) toast("The last message or command is still on its way.");
   if (!hasContent() || isUploading() || form.classList.contains("htmx-request")) return event.preventDefault();
   sending = { chat: state.chat, draft, files: attachedTo(state.chat) };
   request.body.set("key", draft.key);
@@ -107,9 +111,12 @@ onOwnRequest(form, "htmx:after:request", ({ response, text = "" }) => {
   acknowledge(chat || null);
   // A command that only answers has not used the files.
   if (answer.effect === "none") detach(sending.chat, sending.files);
-  if (answer.effect === "prefill" && !isStillOpen) saveDraft(chat, newDraft(answer.value));
+  if (answer.effect === "prefill") {
+    reattach(chat, answer.value.attachments);
+    if (isStillOpen) addToDraft(answer.value.text);
+    else saveDraft(chat, newDraft([loadDraft(chat).text, answer.value.text].filter(Boolean).join("\n\n")));
+  }
   if (!isStillOpen) return;
-  if (answer.effect === "prefill") addToDraft(answer.value);
   applyEffect(answer);
 });
 

@@ -8,7 +8,7 @@ import { openPicker } from "./picker.js";
 import { post } from "./requests.js";
 import { follow, state } from "./state.js";
 
-/** @typedef {{effect: "none"} | {effect: "notice" | "output" | "prefill" | "open", value: string} | {effect: "page", value: [string, string]}} Effect */
+/** @typedef {{effect: "none" | "prefill"} | {effect: "notice" | "output" | "open", value: string} | {effect: "page", value: [string, string]}} Effect */
 
 const output = find("#commandOutput");
 

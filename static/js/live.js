@@ -6,6 +6,7 @@ import { applyUpdate } from "./patch.js";
 import { goToLogin } from "./requests.js";
 import { setState, state } from "./state.js";
 import { randomId, recall, remember } from "./storage.js";
+import { forgetUnstarted } from "./unstarted.js";
 
 const POLL_MS = 400;
 const HIDDEN_POLL_MS = 5000;
@@ -58,6 +59,7 @@ function receive(update) {
   showOffline(false);
   expectNews();
   cursor = update.cursor;
+  if (update.state && !update.state.isEmpty) forgetUnstarted(update.state.chat);
   applyUpdate(update);
 }
 
@@ -76,6 +78,7 @@ async function reconnect() {
 function leaveDeletedChat() {
   toast("The chat was deleted.");
   history.replaceState(null, "", document.baseURI);
+  forgetUnstarted(state.chat);
   moveDraft(state.chat, null);
   watchChat(null, "");
 }

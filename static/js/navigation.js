@@ -6,6 +6,7 @@ import { showOlderChats, watchChat } from "./live.js";
 import { post } from "./requests.js";
 import { messages } from "./scroll.js";
 import { state } from "./state.js";
+import { noteUnstarted, unstartedChat } from "./unstarted.js";
 
 // The base is relative so that a proxy can mount us anywhere. Pin it before the address changes.
 /** @type {HTMLBaseElement} */ (find("base")).href = document.baseURI;
@@ -15,11 +16,20 @@ export function chatUrl(chat) {
   return new URL(chat ? `session/${chat}` : "./", document.baseURI).href;
 }
 
-/** @param {string | null} chat */
-export function openChat(chat) {
+/** @param {string | null} wanted */
+export function openChat(wanted) {
+  const chat = wanted ?? unstartedChat();
   closeDrawer();
   if (chat === state.chat) return;
   history.pushState(null, "", chatUrl(chat));
+  show(chat);
+}
+
+/** At the new-chat address, goes on with the chat that was begun there. */
+export function resumeUnstarted() {
+  const chat = unstartedChat();
+  if (state.chat || !chat) return;
+  history.replaceState(null, "", chatUrl(chat));
   show(chat);
 }
 
@@ -36,6 +46,7 @@ export async function ensureChat() {
     const chat = headers?.get("x-chat-id") ?? null;
     creation = null;
     if (chat && !state.chat) {
+      noteUnstarted(chat);
       moveDraft(null, chat);
       openChat(chat);
     }

@@ -1,4 +1,5 @@
 // Edit, remove and branch from a message.
+import { reattach } from "./attachments.js";
 import { addToDraft } from "./composer.js";
 import { confirmDialog, editDialog } from "./dialogs.js";
 import { find, onClick } from "./dom.js";
@@ -15,6 +16,8 @@ function promptOf(button) {
     url: `ui/chats/${row.dataset.sessionId}/prompts/${row.dataset.msgIdx}`,
     at: find("local-time", row).dataset.at ?? "",
     text: find("[data-copy]", row).dataset.copy ?? "",
+    chat: row.dataset.sessionId ?? null,
+    files: [...row.querySelectorAll("[data-name]")].map((file) => file.getAttribute("data-name") ?? ""),
   };
 }
 
@@ -26,11 +29,12 @@ onClick(".edit-prompt", (button) => {
 });
 
 onClick(".remove-prompt", async (button) => {
-  const { url, at, text } = promptOf(button);
+  const { url, at, text, chat, files } = promptOf(button);
   const message = `This message goes back to the message box, and everything after it is deleted. ${NOT_UNDONE}`;
   if (!(await confirmDialog({ title: "Go back to here?", message, confirmLabel: "Go back", danger: true }))) return;
   // First, because the message can be removed even if the answer never arrives.
   addToDraft(text);
+  reattach(chat, files);
   await post(`${url}/remove`, { at });
 });
 

@@ -247,3 +247,55 @@ test("the mark leads to the Connection screen, which names the fix and copies it
   assert.match(await page.evaluate(() => navigator.clipboard.readText()), /gateway +Sign-in required/);
   await Promise.all([page.waitForResponse("**/ui/connection"), page.click("#btnCheck")]);
 });
+
+test("a chat begun with a file is found again under New chat, and undo gives the file back once", async (t) => {
+  const { page, server } = await world.open(t);
+  await send(page, "an earlier chat");
+  await endedReply(page);
+  await page.click("#btnNewChat");
+  await page.fill("#msg", "read this");
+  await page.setInputFiles("#fileInput", { name: "a.txt", mimeType: "text/plain", buffer: Buffer.from("a") });
+  await page.waitForSelector("#attachTray .file-chip:not(:has(progress))");
+  await page.click(".session-title-row");
+  await replyShows(page, "an earlier chat");
+  await page.click("#btnNewChat");
+  await shows(page, "#attachTray", "a.txt");
+  await page.goto(server.url);
+  await shows(page, "#attachTray", "a.txt");
+  assert.equal(await page.inputValue("#msg"), "read this");
+  await page.fill("#msg", "first");
+  await page.getByRole("button", { name: "Remove a.txt" }).click();
+  await page.click("#btnSend");
+  await endedReply(page);
+  await page.setInputFiles("#fileInput", { name: "b.txt", mimeType: "text/plain", buffer: Buffer.from("b") });
+  await send(page, "second");
+  await endedReply(page, 2);
+
+  let hasLostAnswer = false;
+  await page.route("**/ui/send", async (route) => {
+    if (hasLostAnswer) return route.continue();
+    hasLostAnswer = true;
+    await route.fetch();
+    await route.abort();
+  });
+  await send(page, "/undo");
+  await shows(page, "#actionNotice", "did not answer");
+  await page.click("#btnSend");
+  await shows(page, "#attachTray", "b.txt");
+  assert.deepEqual([await page.inputValue("#msg"), await endedReply(page)], ["second", "echo: first"]);
+  await page.click("#btnNewChat");
+  await page.waitForURL(`${server.url}/`);
+});
+
+test("the message box answers a question, and an edited skill is still a skill", async (t) => {
+  const { page } = await world.open(t);
+  await send(page, tool("clarify", { question: "Which one?" }));
+  await page.waitForSelector(".question-card");
+  await send(page, "the blue one");
+  await endedReply(page);
+  assert.match(lastRequest().messages.at(-1).content, /"user_response": "the blue one"/);
+  await page.click("#m0 .edit-prompt");
+  await page.fill("#editText", "/write-haiku about dogs");
+  await page.click("#editButton");
+  await replyShows(page, "Load the skill “write-haiku”");
+});

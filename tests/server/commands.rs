@@ -44,13 +44,15 @@ async fn our_commands_do_what_their_controls_do() {
         server.session(text(&branch["value"])).await["title"],
         "Elsewhere"
     );
-    assert_eq!(run("/undo").await["value"], word);
+    assert_eq!(run("/undo").await["value"]["text"], word);
     assert!(server.transcript(&session).await.is_empty());
 
     let refusals = [
         ("/model scripted-", "2 models match"),
         ("/reasoning loud", "Unknown reasoning effort"),
         ("/btw", "/btw <question>"),
+        ("/undo the change", "takes no text"),
+        ("/help me", "takes no text"),
         ("/use none x", "no skill"),
         ("/yolo", "only in the page"),
         ("/compress", "at least 4"),
@@ -85,6 +87,10 @@ async fn the_agents_commands_run_there_and_those_for_a_terminal_are_left_out() {
         "echo: /etc/hosts is what?"
     );
 
+    assert_eq!(
+        server.command(&session, "/reload-mcp").await.1["output"],
+        "The MCP servers were reloaded."
+    );
     let reloaded = server
         .post("/api/commands/exec", json!({ "command": "reload-skills" }))
         .await;
@@ -142,4 +148,34 @@ async fn models_are_listed_by_provider_and_an_effort_can_be_every_chats_default(
         )
         .await;
     assert_eq!(config(), before);
+}
+
+#[tokio::test]
+async fn a_paused_goal_is_still_shown_after_a_restart() {
+    let (mut server, hold) = (Server::via("gateway").await, unique());
+    let session = server.new_session().await;
+    server
+        .command(&session, &format!("/goal @hold {hold}"))
+        .await;
+    eventually("the turn", async || {
+        Agent::shared().model_requests(&hold).await.pop()
+    })
+    .await;
+    let (status, refusal) = server
+        .try_post(
+            "/api/goal",
+            json!({ "session_id": session, "args": "another" }),
+        )
+        .await;
+    assert_eq!((status, &refusal["error"]), (409, &json!("agent_running")));
+    server.command(&session, "/goal pause").await;
+    Agent::shared().release(&hold).await;
+    server.settled(&session, 2).await;
+    server.crash_and_restart().await;
+    assert!(
+        server
+            .page(&format!("/session/{session}"))
+            .await
+            .contains("Goal · paused")
+    );
 }

@@ -163,7 +163,7 @@ async fn a_link_in_the_workspace_cannot_lead_a_copy_out_and_the_socket_carries_t
     server
         .post(
             "/api/chat",
-            json!({ "session_id": session, "message": word, "attachments": ["node_modules"] }),
+            json!({ "session_id": session, "message": format!("{word}\n\n[Attached files: /old/path]"), "attachments": ["node_modules"] }),
         )
         .await;
     assert_eq!(std::fs::read_dir(outside).unwrap().count(), 0);
@@ -175,6 +175,12 @@ async fn a_link_in_the_workspace_cannot_lead_a_copy_out_and_the_socket_carries_t
             .last_request(&word)
             .await
             .contains(sent.to_str().unwrap())
+    );
+    assert!(
+        !Agent::shared()
+            .last_request(&word)
+            .await
+            .contains("/old/path")
     );
     assert_eq!(std::fs::read_to_string(sent).unwrap(), word);
 }
@@ -231,6 +237,15 @@ async fn offered_files_show_or_download_and_private_ones_do_not() {
             .starts_with("sandbox")
     );
     assert_eq!(picture.bytes().await.unwrap(), PNG);
+    std::fs::write(home.join(".npmrc"), "token").unwrap();
+    server
+        .post(
+            "/api/session/update",
+            json!({ "session_id": session, "workspace": "~" }),
+        )
+        .await;
+    let status = async |path: &str| fetch(&server, "media", &[("path", path)]).await.status();
+    assert!(status("~/.npmrc").await == 403 && status("~/workspace/a chart.png").await == 200);
     let program = env!("CARGO_BIN_EXE_hermes-webui");
     for (name, status) in [
         (".env", 403),

@@ -4,7 +4,8 @@
 // HTTP at `controlUrl`, and stops when its standard input closes.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, mkdirSync, mkdtempSync, openSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, mkdtempSync, openSync, readFileSync, writeFileSync } from "node:fs";
+import { rm } from "node:fs/promises";
 import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -109,7 +110,8 @@ export class RealAgent {
     await this.kill();
     this.#server.close();
     this.#server.closeAllConnections();
-    rmSync(this.home, { recursive: true, force: true, maxRetries: 3 });
+    // The dashboard's workers have process groups of their own, and write until they notice that it has gone.
+    await rm(this.home, { recursive: true, force: true, maxRetries: 20, retryDelay: 100 });
   }
 
   async #serve(request, response) {

@@ -131,10 +131,10 @@ impl Transport for ApiTransport {
                 self.server.totals(&copy.id).await?,
                 self.effort_warnings(prompt),
             );
+            // Until its first turn, a session's model is only a label.
+            let first = totals.model.clone().filter(|_| copy.last_row > 0);
             let position = Position {
-                model: self
-                    .model(prompt, totals.model.clone(), &mut warnings)
-                    .await,
+                model: self.model(prompt, first, &mut warnings).await,
                 baseline: Baseline {
                     copy_id: copy.id.clone(),
                     after_row: copy.last_row,

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use base64::Engine;
 use regex::Regex;
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::events::{Event, string};
@@ -13,7 +13,7 @@ use super::{Gateway, OpenChat};
 use crate::agent::catalog::list;
 use crate::agent::rows::Rows;
 use crate::agent::{AgentCommand, AgentError, Catalog};
-use crate::model::{Message, text};
+use crate::model::{Goal, GoalStatus, Message, text};
 
 const NOT_A_PLAIN_COMMAND: i64 = 4018;
 /// For calls that wait for a model.
@@ -72,16 +72,6 @@ pub struct Compression {
     pub note: Option<String>,
     /// `None` if nothing changed.
     pub history: Option<Vec<Message>>,
-}
-
-#[derive(Debug, Clone, PartialEq, Serialize)]
-pub struct Goal {
-    pub goal: String,
-    /// `active`, `paused` or `done`.
-    pub status: &'static str,
-    pub turns_used: u32,
-    pub max_turns: u32,
-    pub paused_reason: Option<String>,
 }
 
 impl Gateway {
@@ -203,6 +193,17 @@ impl Gateway {
 
 impl OpenChat {
     pub async fn command(&self, name: &str, argument: &str) -> Result<CommandResult, AgentError> {
+        // As a slash command, it waits for a confirmation from a terminal.
+        if name == "reload-mcp" {
+            let params = self.session.naming_it(json!({ "confirm": true }));
+            self.session
+                .socket
+                .call_within(MODEL_PATIENCE, "reload.mcp", params)
+                .await?;
+            return Ok(CommandResult::Output(
+                "The MCP servers were reloaded.".to_owned(),
+            ));
+        }
         let mut answer = self.dispatch(name, argument).await?;
         if answer["type"] == "alias" {
             let target = format!(
@@ -223,7 +224,7 @@ impl OpenChat {
     }
 
     pub async fn goal(&self) -> Result<Option<Goal>, AgentError> {
-        Ok(Goal::in_status_line(&string(
+        Ok(goal_in(&string(
             &self.dispatch("goal", "status").await?["output"],
         )))
     }
@@ -249,28 +250,26 @@ impl OpenChat {
     }
 }
 
-impl Goal {
-    /// The agent reports a goal only in words: `⊙ Goal (active, 1/20 turns): the text`.
-    fn in_status_line(line: &str) -> Option<Self> {
-        static LINE: LazyLock<Regex> = LazyLock::new(|| {
-            Regex::new(
-                r"(?s)Goal (done \(|\(paused, |\(.*?, )(\d+)/(\d+) turns[^—)]*(?:— (.*?))?\): (.*)",
-            )
-            .expect("the pattern is valid")
-        });
-        let found = LINE.captures(line)?;
-        Some(Self {
-            status: match &found[1] {
-                "done (" => "done",
-                "(paused, " => "paused",
-                _ => "active",
-            },
-            turns_used: found[2].parse().ok()?,
-            max_turns: found[3].parse().ok()?,
-            paused_reason: found.get(4).map(|reason| reason.as_str().to_owned()),
-            goal: found[5].trim().to_owned(),
-        })
-    }
+/// The agent reports a goal only in words: `⊙ Goal (active, 1/20 turns): the text`.
+fn goal_in(line: &str) -> Option<Goal> {
+    static LINE: LazyLock<Regex> = LazyLock::new(|| {
+        Regex::new(
+            r"(?s)Goal (done \(|\(paused, |\(.*?, )(\d+)/(\d+) turns[^—)]*(?:— (.*?))?\): (.*)",
+        )
+        .expect("the pattern is valid")
+    });
+    let found = LINE.captures(line)?;
+    Some(Goal {
+        status: match &found[1] {
+            "done (" => GoalStatus::Done,
+            "(paused, " => GoalStatus::Paused,
+            _ => GoalStatus::Active,
+        },
+        turns_used: found[2].parse().ok()?,
+        max_turns: found[3].parse().ok()?,
+        paused_reason: found.get(4).map(|reason| reason.as_str().to_owned()),
+        goal: found[5].trim().to_owned(),
+    })
 }
 
 /// A terminal's output without its colour codes.

@@ -23,7 +23,7 @@ use std::sync::{Arc, Mutex};
 
 use tokio::sync::{Notify, mpsc, watch};
 
-pub use commands::{CommandResult, Compression, Goal};
+pub use commands::{CommandResult, Compression};
 pub use events::{Subagent, SubagentState};
 pub use keeper::Notice;
 pub use opening::OpenChat;

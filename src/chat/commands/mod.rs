@@ -1,7 +1,10 @@
 //! Slash commands: ours, the agent's, and skills.
 
 mod own;
+mod repeats;
 mod reports;
+
+pub use repeats::Repeats;
 
 use self::own::{OWN_COMMANDS, Own};
 use super::{Chat, Outgoing, SendMode};
@@ -22,14 +25,18 @@ pub struct CommandInfo {
 }
 
 /// What is left for the caller to do or show.
-#[derive(Debug, PartialEq, serde::Serialize)]
+#[derive(Debug, Clone, PartialEq, serde::Serialize)]
 #[serde(rename_all = "snake_case", tag = "effect", content = "value")]
 pub enum Effect {
     None,
     /// A short confirmation.
     Notice(String),
     Output(String),
-    Prefill(String),
+    /// For the message box.
+    Prefill {
+        text: String,
+        attachments: Vec<String>,
+    },
     Open(SessionId),
     /// The name of something that only a page can do, and its argument.
     Page(&'static str, String),
@@ -72,16 +79,39 @@ impl Chat {
         let Some((name, argument)) = parse(&message.text) else {
             return Ok(Err(message.into()));
         };
-        if let Some(own) = Own::named(&name) {
-            return self.run_own(own, id, argument, message).await.map(Ok);
+        let command = match Own::named(&name) {
+            Some(own) => Ok(own),
+            None => match self.agent_command(&name).await {
+                Some(command) => Err(command),
+                None => return Ok(Err(message.into())),
+            },
+        };
+        let (chat, id, once) = (
+            self.clone(),
+            id.clone(),
+            self.0.repeats.slot(id, message.key.as_ref()),
+        );
+        let effect = self.uninterrupted(async move {
+            let run = async || match command {
+                Ok(own) => chat.run_own(own, &id, argument, message).await,
+                Err(agents) => chat.run_agents(&id, &agents, &argument, message).await,
+            };
+            once.get_or_try_init(run).await.cloned()
+        });
+        effect.await.map(Ok)
+    }
+
+    /// What the model is given for an edited message that names a skill.
+    pub(super) async fn skill_request(&self, text: &str) -> Option<String> {
+        let (mut name, mut argument) = parse(text)?;
+        if name == "use" {
+            (name, argument) = parse(&format!("/{}", argument.trim_start_matches('/')))?;
         }
-        match self.agent_command(&name).await {
-            Some(command) => self
-                .run_agents(id, &command, &argument, message)
-                .await
-                .map(Ok),
-            None => Ok(Err(message.into())),
-        }
+        let skill = self
+            .agent_command(&name)
+            .await
+            .filter(|command| command.is_skill)?;
+        Some(by_skill(&skill.name, &argument))
     }
 
     /// The effect of a command that needs no chat.
@@ -155,20 +185,27 @@ impl Chat {
         message.expanded = Some(match self.open_on_agent(id, Ability::AgentCommands).await {
             Ok(open) => match open.command(name, argument).await? {
                 CommandResult::Output(output) => return Ok(Effect::Output(output)),
-                CommandResult::Prefill(text) => return Ok(Effect::Prefill(text)),
+                CommandResult::Prefill(text) => {
+                    return Ok(Effect::Prefill {
+                        text,
+                        attachments: Vec::new(),
+                    });
+                }
                 CommandResult::Prompt { message, .. } => message,
             },
-            Err(Error::Unable(_) | Error::Busy(_)) if command.is_skill => format!(
-                "Load the skill “{name}” with your skill_view tool, and follow it.\n\n{argument}"
-            )
-            .trim_end()
-            .to_owned(),
+            Err(Error::Unable(_) | Error::Busy(_)) if command.is_skill => by_skill(name, argument),
             Err(error) => return Err(error),
         });
         self.send_or_queue(id.clone(), message, SendMode::Queue)
             .await?;
         Ok(Effect::None)
     }
+}
+
+fn by_skill(name: &str, request: &str) -> String {
+    format!("Load the skill “{name}” with your skill_view tool, and follow it.\n\n{request}")
+        .trim_end()
+        .to_owned()
 }
 
 /// A path such as `/etc/hosts` is no command.

@@ -86,8 +86,10 @@ impl Own {
 impl Chat {
     pub(super) async fn run_chatless(&self, own: &Own, argument: String) -> Option<Effect> {
         Some(match (own.name, argument.as_str()) {
-            ("new", _) | ("theme", "light" | "dark" | "system") => Effect::Page(own.name, argument),
-            ("help", _) => {
+            ("new", "") | ("theme", "light" | "dark" | "system") => {
+                Effect::Page(own.name, argument)
+            }
+            ("help", "") => {
                 Effect::Output(self.command_list(|category| category != "Skills", "").await)
             }
             ("skills", word) => Effect::Output(
@@ -110,6 +112,13 @@ impl Chat {
         }
         if argument.is_empty() && own.argument.starts_with('<') {
             return Err(own.usage());
+        }
+        // "/undo the change" is probably a sentence, and running it would throw that away.
+        if !argument.is_empty() && own.argument.is_empty() {
+            return Err(Error::Invalid(format!(
+                "/{} takes no text. Send it alone, or remove the slash.",
+                own.name
+            )));
         }
         if !message.attachments.is_empty() && !matches!(own.name, "queue" | "interrupt" | "use") {
             return Err(Error::Invalid(format!(
@@ -162,7 +171,15 @@ impl Chat {
             }
             "undo" => match self.cut(id, Cut::LastExchange).await?.first {
                 Some(prompt) if prompt.detail.by_agent => Effect::None,
-                Some(prompt) => Effect::Prefill(prompt.content),
+                Some(prompt) => Effect::Prefill {
+                    text: prompt.content,
+                    attachments: prompt
+                        .detail
+                        .attachments
+                        .into_iter()
+                        .map(|file| file.name)
+                        .collect(),
+                },
                 None => return Err(Error::invalid("There is nothing to undo.")),
             },
             "compress" => Effect::Notice(self.compress(id, Some(argument)).await?.headline),

@@ -23,6 +23,8 @@ CREATE TABLE sessions (
     output_tokens      INTEGER NOT NULL DEFAULT 0,
     cost               REAL,
     context            TEXT,
+    -- The agent's last word on the chat's goal, while that is not done.
+    goal               TEXT,
     revision           INTEGER NOT NULL DEFAULT 0
 ) STRICT;
 CREATE INDEX sessions_by_recency ON sessions (last_message_at DESC);
