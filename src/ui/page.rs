@@ -9,6 +9,7 @@ use axum::response::{Html, IntoResponse, Response};
 use jiff::tz::Offset;
 
 use super::chat_list::ChatList;
+use super::connection::Mark;
 use super::frame::Frame;
 use super::transcript::Rows;
 use super::viewer::{CHATS_PER_PAGE, Cursor, Viewer, to_json};
@@ -70,6 +71,7 @@ struct ChatPage {
 struct ErrorPage {
     head: Head,
     problem: Problem,
+    mark: Option<Mark>,
 }
 
 impl Head {
@@ -137,6 +139,8 @@ pub fn reader_zone(headers: &HeaderMap) -> Offset {
 fn error_page(app: &App, uri: &Uri, error: Error) -> Response {
     let page = ErrorPage {
         head: Head::new(app, uri),
+        // Other errors can come before the login, where nothing about the agent is told.
+        mark: matches!(error, Error::NotFound(_)).then(|| Mark::new(&app.chat.agent().survey())),
         problem: error.into(),
     };
     let html = render(&page).unwrap_or_default();

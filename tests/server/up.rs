@@ -300,3 +300,19 @@ async fn the_agent_is_stopped_even_when_nobody_reads_the_output_any_more() {
     assert!(child.wait().unwrap().success());
     assert!(!is_answering(&agent).await);
 }
+
+#[tokio::test]
+async fn a_running_agent_is_given_a_dashboard_that_doctor_finds_and_that_stops_with_us() {
+    let agent = Agent::with(json!({}));
+    let settings = [installed(&agent), env(&[("API_SERVER_KEY", &agent.key)])].concat();
+    let mut server = up(vec!["up"], settings).await;
+    let (works, report) = server.doctor(&["--json"]).await;
+    let report: serde_json::Value = serde_json::from_str(&report).unwrap();
+    assert!(works && report["transport"] == "gateway", "{report}");
+    assert!(server.process.signal(Signal::TERM).await.success());
+    let dashboard = http()
+        .get(text(&report["endpoints"][0]["url"]))
+        .send()
+        .await;
+    assert!(dashboard.is_err() && is_answering(&agent).await);
+}
