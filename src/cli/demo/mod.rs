@@ -84,7 +84,7 @@ fn agent_settings(model_port: u16) -> String {
   default: demo
   base_url: http://127.0.0.1:{model_port}/v1
   api_key: demo
-  context_length: 1000000
+  context_length: 200000
 approvals:
   mode: manual
   timeout: {timeout}

@@ -16,6 +16,8 @@ use super::script::{self, Line};
 use crate::http::MAX_BODY_BYTES;
 use crate::model::random_hex;
 
+/// The script has no tokens, so its usage is estimated from lengths.
+const BYTES_PER_TOKEN: usize = 4;
 const WORD_INTERVAL: Duration = Duration::from_millis(22);
 
 pub fn routes(workspace: PathBuf) -> Router {
@@ -48,7 +50,7 @@ async fn complete(State(workspace): State<PathBuf>, Json(request): Json<Value>) 
         &workspace,
     );
     if request["stream"] == true {
-        return Sse::new(chunks(line)).into_response();
+        return Sse::new(chunks(line, request.to_string().len())).into_response();
     }
     // The agent's side requests, such as for a title, are not streamed and take no tools.
     let message = json!({ "role": "assistant", "content": line.title });
@@ -57,7 +59,7 @@ async fn complete(State(workspace): State<PathBuf>, Json(request): Json<Value>) 
         .into_response()
 }
 
-fn chunks(line: Line) -> impl Stream<Item = Result<Event, Infallible>> {
+fn chunks(line: Line, request_bytes: usize) -> impl Stream<Item = Result<Event, Infallible>> {
     let chunk = |delta: Value, finish_reason: Option<&str>| {
         let choice = json!({ "index": 0, "delta": delta, "finish_reason": finish_reason });
         let chunk = json!({ "id": "demo", "object": "chat.completion.chunk", "model": "demo", "choices": [choice] });
@@ -76,6 +78,9 @@ fn chunks(line: Line) -> impl Stream<Item = Result<Event, Infallible>> {
             yield chunk(json!({ "tool_calls": [call] }), None);
         }
         yield chunk(json!({}), Some(if line.tool.is_some() { "tool_calls" } else { "stop" }));
+        let (input, output) = (request_bytes / BYTES_PER_TOKEN, line.text.len() / BYTES_PER_TOKEN);
+        let usage = json!({ "prompt_tokens": input, "completion_tokens": output, "total_tokens": input + output });
+        yield Ok(Event::default().data(json!({ "id": "demo", "model": "demo", "choices": [], "usage": usage }).to_string()));
         yield Ok(Event::default().data("[DONE]"));
     }
 }
