@@ -246,11 +246,10 @@ async fn offered_files_show_or_download_and_private_ones_do_not() {
         .await;
     let status = async |path: &str| fetch(&server, "media", &[("path", path)]).await.status();
     assert!(status("~/.npmrc").await == 403 && status("~/workspace/a chart.png").await == 200);
-    let program = env!("CARGO_BIN_EXE_hermes-webui");
     for (name, status) in [
         (".env", 403),
         ("link.png", 403),
-        (program, 403),
+        ("/bin/sh", 403),
         ("../x", 400),
         ("gone.png", 404),
         ("", 404),
