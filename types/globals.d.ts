@@ -40,3 +40,24 @@ declare const mermaid: {
 interface Window {
   __HERMES_CONFIG__: { csrfToken: string };
 }
+
+interface Xterm {
+  rows: number;
+  cols: number;
+  options: object;
+  buffer: { active: { type: "normal" | "alternate" } };
+  attachCustomKeyEventHandler(handle: (event: KeyboardEvent) => boolean): void;
+  focus(): void;
+  loadAddon(addon: object): void;
+  onData(handle: (data: string) => void): { dispose(): void };
+  onResize(handle: () => void): { dispose(): void };
+  open(parent: HTMLElement): void;
+  reset(): void;
+  resize(columns: number, rows: number): void;
+  write(text: string, done?: () => void): void;
+}
+
+interface XtermWindow extends Window {
+  Terminal?: new (options: object) => Xterm;
+  FitAddon: { FitAddon: new () => { proposeDimensions(): { rows: number; cols: number } | undefined } };
+}

@@ -1,115 +1,207 @@
-//! Uploads, attachments, and the files that the agent offers.
+//! Listing, reading and changing a workspace's files.
 
 use axum::Json;
-use axum::extract::multipart::{MultipartError, MultipartRejection};
-use axum::extract::{Multipart, Request, State};
-use axum::response::Response;
+use axum::extract::State;
 use serde::Deserialize;
-use serde_json::json;
+use serde_json::{Value, json};
+use sha2::{Digest, Sha256};
 
 use super::Reply;
-use super::request::{Query, required, required_session, session_id};
-use crate::chat::Media;
-use crate::http::{App, download};
-use crate::model::{Error, media};
+use super::request::{
+    Body, Query, required, required_fields, session_and_path, session_id, unseen,
+};
+use crate::http::App;
+use crate::model::Error;
+use crate::workspace::{Entry, Kind, RelPath, Root};
+
+const PAGE: usize = 200;
 
 #[derive(Deserialize)]
-pub struct FileQuery {
+pub struct PathQuery {
     session_id: Option<String>,
-    name: Option<String>,
     path: Option<String>,
-    download: Option<String>,
+    offset: Option<usize>,
 }
 
-pub async fn upload(State(app): State<App>, form: Result<Multipart, MultipartRejection>) -> Reply {
-    let mut form = form.map_err(|_| {
-        Error::invalid("Send the file as multipart/form-data, with the fields session_id and file")
-    })?;
-    let (mut id, mut upload) = (None, None);
-    while let Some(mut field) = form.next_field().await.map_err(unreadable)? {
-        match field.name() {
-            Some("session_id") => id = Some(field.text().await.map_err(unreadable)?),
-            Some("file") if upload.is_some() => {
-                return Err(Error::invalid("Upload one file a request").into());
-            }
-            Some("file") => {
-                // Browsers escape these three in a file's name, and nothing else.
-                let name = field
-                    .file_name()
-                    .unwrap_or_default()
-                    .replace("%22", "\"")
-                    .replace("%0A", "\n")
-                    .replace("%0D", "\r");
-                let upload = upload.insert(app.chat.begin_upload(&name).await?);
-                while let Some(chunk) = field.chunk().await.map_err(unreadable)? {
-                    upload.write(&chunk).await?;
-                }
-            }
-            _ => {}
-        }
-    }
-    let upload = upload.ok_or_else(|| Error::invalid("No file field in request"))?;
-    let file = app
+#[derive(Deserialize)]
+pub struct Edit {
+    session_id: Option<String>,
+    path: Option<String>,
+    content: Option<String>,
+    version: Option<String>,
+    recursive: Option<bool>,
+    new_name: Option<String>,
+    dest_dir: Option<String>,
+}
+
+pub async fn list(State(app): State<App>, Query(query): Query<PathQuery>) -> Reply {
+    let (root, is_recovered) = app
         .chat
-        .finish_upload(&required_session(id)?, upload)
+        .recovered_root(&session_id(required("session_id", query.session_id)?)?)
         .await?;
+    let (path, offset) = (
+        RelPath::new(query.path.as_deref().unwrap_or_default()).map_err(unseen)?,
+        query.offset.unwrap_or(0),
+    );
+    let shown = path.to_string();
+    let listing = root
+        .run(move |root| root.list(&path, offset, PAGE))
+        .await
+        .map_err(unseen)?;
+    let entries: Value = listing
+        .entries
+        .iter()
+        .map(|found| entry(&root, found))
+        .collect();
     Ok(Json(json!({
-        "filename": file.name,
-        "path": file.path.to_string_lossy(),
-        "size": file.size,
-        "mime": file.mime,
-        "is_image": file.is_image,
+        "signature": hex::encode(Sha256::digest(format!("{}{entries}", listing.total))),
+        "entries": entries,
+        "total": listing.total,
+        "path": shown,
+        "workspace": root.workspace().as_str(),
+        "workspace_recovered": is_recovered,
     })))
 }
 
-pub async fn attachment(
-    State(app): State<App>,
-    Query(query): Query<FileQuery>,
-    request: Request,
-) -> Reply<Response> {
-    let is_download = query.is_download();
+pub async fn read(State(app): State<App>, Query(query): Query<PathQuery>) -> Reply {
     let id = session_id(required("session_id", query.session_id)?)?;
+    let path = RelPath::new(&required("path", query.path)?).map_err(unseen)?;
     let file = app
         .chat
-        .attachment(&id, &required("name", query.name.or(query.path))?)
+        .read_file(&id, path.clone())
+        .await
+        .map_err(unseen)?;
+    Ok(Json(json!({
+        "path": path,
+        "size": file.size,
+        "lines": file.line_count(),
+        "encoding": file.encoding(),
+        "binary": file.is_binary,
+        "version": file.version,
+        "content": file.text,
+    })))
+}
+
+pub async fn save(State(app): State<App>, Body(body): Body<Edit>) -> Reply {
+    let (id, path) = session_and_path(body.session_id, body.path)?;
+    // Taking a missing field for an empty text would wipe the file.
+    let content = body
+        .content
+        .ok_or_else(|| Error::invalid("Missing required field(s): content"))?;
+    let (version, size) = app
+        .chat
+        .save_file(&id, path.clone(), content, body.version)
         .await?;
-    Ok(download::labelled(
-        download::from_disk(&file.path, request).await?,
-        &file.name,
-        &file.mime,
-        is_download,
+    Ok(Json(
+        json!({ "ok": true, "path": path, "size": size, "version": version }),
     ))
 }
 
-pub async fn media(
-    State(app): State<App>,
-    Query(query): Query<FileQuery>,
-    request: Request,
-) -> Reply<Response> {
-    let is_download = query.is_download();
-    let path = required("path", query.path)?;
-    let name = media::file_name(&path);
-    let mime = download::mime_of(name);
-    Ok(match app.chat.media(&path).await? {
-        Media::Here(file) => download::labelled(
-            download::from_disk(&file, request).await?,
-            name,
-            &mime,
-            is_download,
-        ),
-        Media::Fetched(bytes) => download::labelled(bytes, name, &mime, is_download),
+pub async fn create(State(app): State<App>, Body(body): Body<Edit>) -> Reply {
+    change(&app, body, |root, path, body| {
+        root.create(path, body.content.as_deref().unwrap_or_default())
     })
+    .await
 }
 
-impl FileQuery {
-    fn is_download(&self) -> bool {
-        matches!(self.download.as_deref(), Some("1" | "true"))
-    }
+pub async fn create_folder(State(app): State<App>, Body(body): Body<Edit>) -> Reply {
+    change(&app, body, |root, path, _| root.create_folder(path)).await
 }
 
-fn unreadable(error: MultipartError) -> Error {
-    Error::Invalid(format!(
-        "The upload could not be read: {}",
-        error.body_text()
+pub async fn delete(State(app): State<App>, Body(body): Body<Edit>) -> Reply {
+    change(&app, body, |root, path, body| {
+        root.delete(path, body.recursive == Some(true))
+    })
+    .await
+}
+
+pub async fn rename(State(app): State<App>, Body(body): Body<Edit>) -> Reply {
+    let fields = [
+        ("session_id", body.session_id),
+        ("path", body.path),
+        ("new_name", body.new_name),
+    ];
+    relocate(&app, required_fields(fields)?, |root, path, name| {
+        root.rename(path, name)
+    })
+    .await
+}
+
+pub async fn move_into(State(app): State<App>, Body(body): Body<Edit>) -> Reply {
+    let folder = body.dest_dir.map(|folder| {
+        if folder.is_empty() {
+            ".".to_owned()
+        } else {
+            folder
+        }
+    });
+    let fields = [
+        ("session_id", body.session_id),
+        ("path", body.path),
+        ("dest_dir", folder),
+    ];
+    relocate(&app, required_fields(fields)?, |root, path, folder| {
+        root.move_into(path, &RelPath::new(folder)?)
+    })
+    .await
+}
+
+pub async fn absolute(State(app): State<App>, Body(body): Body<Edit>) -> Reply {
+    let (id, path) = session_and_path(body.session_id, body.path)?;
+    let path = app
+        .chat
+        .root(&id)
+        .await?
+        .run(move |root| Ok(root.absolute(&root.resolve(&path)?)))
+        .await?;
+    Ok(Json(json!({ "ok": true, "path": path.to_string_lossy() })))
+}
+
+async fn change(
+    app: &App,
+    mut body: Edit,
+    change: fn(&Root, &RelPath, &Edit) -> Result<(), Error>,
+) -> Reply {
+    let (id, path) = session_and_path(body.session_id.take(), body.path.take())?;
+    let path = app
+        .chat
+        .root(&id)
+        .await?
+        .run(move |root| change(root, &path, &body).map(|()| path))
+        .await?;
+    Ok(Json(json!({ "ok": true, "path": path })))
+}
+
+async fn relocate(
+    app: &App,
+    [id, path, target]: [String; 3],
+    relocate: fn(&Root, &RelPath, &str) -> Result<RelPath, Error>,
+) -> Reply {
+    let (root, path) = (app.chat.root(&session_id(id)?).await?, RelPath::new(&path)?);
+    let (new_path, old_path) = root
+        .run(move |root| Ok((relocate(root, &path, &target)?, path)))
+        .await?;
+    Ok(Json(
+        json!({ "ok": true, "old_path": old_path, "new_path": new_path }),
     ))
+}
+
+fn entry(root: &Root, entry: &Entry) -> Value {
+    let kind = match entry.kind {
+        Kind::Link { .. } => "symlink",
+        Kind::Folder => "dir",
+        Kind::File => "file",
+    };
+    let mut row = json!({ "name": entry.path.name(), "path": entry.path, "type": kind, "size": entry.size, "mtime_ns": entry.modified_ns.to_string() });
+    if let Kind::Link { target, is_folder } = &entry.kind {
+        row["is_dir"] = json!(is_folder);
+        row["target_outside_workspace"] = json!(target.is_none());
+        if let Some(target) = target {
+            row["target"] = json!(root.absolute(target).to_string_lossy());
+        }
+    }
+    if entry.is_private {
+        row["private"] = json!(true);
+    }
+    row
 }

@@ -2,10 +2,14 @@
 
 mod approvals;
 mod auth;
+mod changes;
 mod chat;
 mod commands;
+mod downloads;
 mod events;
 mod files;
+mod git;
+mod git_json;
 mod health;
 mod models;
 mod questions;
@@ -17,6 +21,9 @@ mod session_json;
 mod sessions;
 mod sides;
 mod stream;
+mod terminal;
+mod uploads;
+mod workspaces;
 
 use axum::Router;
 use axum::extract::DefaultBodyLimit;
@@ -24,16 +31,13 @@ use axum::routing::{any, get, post};
 
 use crate::http::{App, MAX_BODY_BYTES, MAX_LOGIN_BODY_BYTES, Problem};
 use crate::model::Error;
+use crate::workspace::Direction;
+use crate::workspace::git::Remote;
 
 type Reply<T = axum::Json<serde_json::Value>> = Result<T, Problem>;
 
 pub fn routes(app: App) -> Router {
     let login = post(auth::login).layer(DefaultBodyLimit::max(MAX_LOGIN_BODY_BYTES));
-    // The upload counts its file against its own limit. This only bounds what surrounds the file.
-    let upload_limit = usize::try_from(app.config.files.max_upload_bytes).unwrap_or(usize::MAX);
-    let upload = post(files::upload).layer(DefaultBodyLimit::max(
-        upload_limit.saturating_add(MAX_BODY_BYTES),
-    ));
     Router::new()
         .route("/health", get(health::server))
         .route("/api/health/agent", get(health::agent))
@@ -86,10 +90,9 @@ pub fn routes(app: App) -> Router {
             "/api/reasoning",
             get(models::reasoning).post(models::set_reasoning),
         )
-        .route("/api/upload", upload)
-        .route("/api/attachment", get(files::attachment))
-        .route("/api/file/raw", get(files::attachment))
-        .route("/api/media", get(files::media))
+        .merge(file_routes(&app))
+        .merge(workspace_routes())
+        .merge(git_routes())
         .route("/api/commands", get(commands::list))
         .route("/api/commands/exec", post(commands::run))
         .route("/api/goal", post(commands::goal))
@@ -101,6 +104,94 @@ pub fn routes(app: App) -> Router {
         .route("/api/{*rest}", any(not_found))
         .method_not_allowed_fallback(not_found)
         .with_state(app)
+}
+
+fn file_routes(app: &App) -> Router<App> {
+    // An upload counts each file against its own limit. This only bounds what surrounds the files.
+    let file_limit = usize::try_from(app.config.files.max_upload_bytes).unwrap_or(usize::MAX);
+    let room_for = |files: usize| {
+        DefaultBodyLimit::max(
+            file_limit
+                .saturating_mul(files)
+                .saturating_add(MAX_BODY_BYTES),
+        )
+    };
+    Router::new()
+        .route("/api/upload", post(uploads::attach).layer(room_for(1)))
+        .route(
+            "/api/upload/extract",
+            post(uploads::extract).layer(room_for(1)),
+        )
+        .route(
+            "/api/workspace/upload",
+            post(uploads::to_workspace).layer(room_for(uploads::MAX_FILES)),
+        )
+        .route("/api/attachment", get(downloads::attachment))
+        .route("/api/file/raw", get(downloads::raw))
+        .route("/api/folder/download", get(downloads::folder))
+        .route("/api/media", get(downloads::media))
+        .route("/api/list", get(files::list))
+        .route("/api/file", get(files::read))
+        .route("/api/file/save", post(files::save))
+        .route("/api/file/create", post(files::create))
+        .route("/api/file/create-dir", post(files::create_folder))
+        .route("/api/file/delete", post(files::delete))
+        .route("/api/file/rename", post(files::rename))
+        .route("/api/file/move", post(files::move_into))
+        .route("/api/file/path", post(files::absolute))
+}
+
+fn workspace_routes() -> Router<App> {
+    let restore = |direction| post(move |app, body| changes::restore(app, body, direction));
+    Router::new()
+        .route("/api/workspaces", get(workspaces::list))
+        .route("/api/workspaces/suggest", get(workspaces::suggest))
+        .route("/api/workspaces/add", post(workspaces::add))
+        .route("/api/workspaces/remove", post(workspaces::remove))
+        .route("/api/workspaces/rename", post(workspaces::rename))
+        .route("/api/workspaces/reorder", post(workspaces::reorder))
+        .route(
+            "/api/session/worktree/status",
+            get(workspaces::worktree_status),
+        )
+        .route(
+            "/api/session/worktree/remove",
+            post(workspaces::remove_worktree),
+        )
+        .route("/api/changes", get(changes::list))
+        .route("/api/changes/diff", get(changes::diff))
+        .route("/api/changes/revert", restore(Direction::Revert))
+        .route("/api/changes/reapply", restore(Direction::Reapply))
+        .route("/api/terminal/start", post(terminal::start))
+        .route("/api/terminal/input", post(terminal::input))
+        .route("/api/terminal/resize", post(terminal::resize))
+        .route("/api/terminal/close", post(terminal::close))
+        .route("/api/terminal/output", get(terminal::output))
+}
+
+fn git_routes() -> Router<App> {
+    let sync = |action| post(move |app, body| git::sync(app, body, action));
+    Router::new()
+        .route("/api/git-info", get(git::info))
+        .route("/api/git/status", get(git::status))
+        .route("/api/git/diff", get(git::diff))
+        .route("/api/git/branches", get(git::branches))
+        .route("/api/git/log", get(git::log))
+        .route("/api/git/stage", post(git::stage))
+        .route("/api/git/unstage", post(git::unstage))
+        .route("/api/git/discard", post(git::discard))
+        .route("/api/git/commit", post(git::commit))
+        .route("/api/git/commit-selected", post(git::commit_selected))
+        .route("/api/git/commit-message", post(git::message))
+        .route(
+            "/api/git/commit-message-selected",
+            post(git::message_for_selected),
+        )
+        .route("/api/git/fetch", sync(Remote::Fetch))
+        .route("/api/git/pull", sync(Remote::Pull))
+        .route("/api/git/push", sync(Remote::Push))
+        .route("/api/git/checkout", post(git::checkout))
+        .route("/api/git/stash-checkout", post(git::stash_and_checkout))
 }
 
 async fn not_found() -> Problem {

@@ -8,7 +8,8 @@ use serde::Deserialize;
 use serde::de::{DeserializeOwned, IgnoredAny};
 
 use crate::http::Problem;
-use crate::model::{Error, Result, SessionId};
+use crate::model::{Code, Error, Result, SessionId};
+use crate::workspace::RelPath;
 
 /// A JSON object, whatever the `Content-Type` says. No body at all counts as `{}`.
 pub struct Body<T>(pub T);
@@ -70,6 +71,12 @@ pub struct InSession {
     pub session_id: Option<String>,
 }
 
+impl InSession {
+    pub fn id(self) -> Result<SessionId> {
+        session_id(required("session_id", self.session_id)?)
+    }
+}
+
 /// The value of a parameter that may be neither absent nor empty.
 pub fn required(name: &str, value: Option<String>) -> Result<String> {
     let value = value.filter(|value| !value.is_empty());
@@ -100,6 +107,27 @@ pub fn session_id(text: String) -> Result<SessionId> {
 pub fn required_session(field: Option<String>) -> Result<SessionId> {
     let [id] = required_fields([("session_id", field)])?;
     session_id(id)
+}
+
+/// A switch in a query or a form.
+pub fn is_on(flag: Option<&str>) -> bool {
+    matches!(flag, Some("1" | "true"))
+}
+
+/// The session and the path in it that a body must name.
+pub fn session_and_path(id: Option<String>, path: Option<String>) -> Result<(SessionId, RelPath)> {
+    let [id, path] = required_fields([("session_id", id), ("path", path)])?;
+    Ok((session_id(id)?, RelPath::new(&path)?))
+}
+
+/// To a reader, what lies outside the workspace is not there.
+pub fn unseen(error: Error) -> Error {
+    match error {
+        Error::Coded(Code::PathOutsideWorkspace, _) => {
+            Error::NotFound("File not found: the path leads outside the workspace")
+        }
+        other => other,
+    }
 }
 
 /// Refuses a field whose feature is missing, since ignoring it would change what the request means.

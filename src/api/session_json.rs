@@ -3,7 +3,7 @@
 use serde_json::{Map, Value, json};
 
 use super::redact::redact;
-use crate::model::{Message, Outcome, Role, Session, ToolCall, text};
+use crate::model::{FileChanges, Message, Outcome, Role, Session, ToolCall, Worktree, text};
 use crate::store::Transcript;
 
 pub const MAX_PAGE: u32 = 500;
@@ -131,7 +131,19 @@ fn common_fields(session: &Session) -> Value {
     if let Some(parent) = &session.parent_id {
         fields["parent_session_id"] = json!(parent);
     }
-    fields
+    merged(
+        fields,
+        session.worktree.as_ref().map(worktree).unwrap_or_default(),
+    )
+}
+
+pub fn worktree(worktree: &Worktree) -> Value {
+    json!({
+        "worktree_path": worktree.path,
+        "worktree_branch": worktree.branch,
+        "worktree_repo_root": worktree.repo_root,
+        "worktree_created_at": worktree.created_at,
+    })
 }
 
 fn message(idx: u32, message: &Message, result_limit: usize) -> Value {
@@ -169,6 +181,13 @@ fn message(idx: u32, message: &Message, result_limit: usize) -> Value {
     let steering: Vec<_> = detail.steering().map(redact).collect();
     if !steering.is_empty() {
         row["_steering"] = json!(steering);
+    }
+    if let Some(FileChanges::Tracked(count)) = detail
+        .ending
+        .as_ref()
+        .and_then(|ending| ending.changes.as_ref())
+    {
+        row["_changes"] = json!({ "stream_id": count.turn_id, "files": count.files, "additions": count.additions, "deletions": count.deletions });
     }
     if detail.partial {
         row["_partial"] = json!(true);

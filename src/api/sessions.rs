@@ -7,7 +7,8 @@ use serde_json::{Value, json};
 
 use super::redact::redact;
 use super::request::{
-    Body, InSession, Query, required, required_fields, required_session, session_id, unsupported,
+    Body, InSession, Query, is_on, required, required_fields, required_session, session_id,
+    unsupported,
 };
 use super::{Reply, session_json};
 use crate::chat::{Chat, SessionSettings};
@@ -73,12 +74,11 @@ pub async fn list(State(app): State<App>, Query(query): Query<ListQuery>) -> Rep
     if query.sidebar_source.as_deref() == Some("cli") {
         sessions.clear();
     }
-    let is_on = |flag: &Option<String>| matches!(flag.as_deref(), Some("1" | "true"));
     let mut body = json!({
         "cli_count": 0,
         "archived_count": 0,
-        "include_archived": is_on(&query.include_archived),
-        "all_profiles": is_on(&query.all_profiles),
+        "include_archived": is_on(query.include_archived.as_deref()),
+        "all_profiles": is_on(query.all_profiles.as_deref()),
         "active_profile": "default",
         "other_profile_count": 0,
         "server_time": now(),
@@ -120,12 +120,15 @@ pub async fn show(State(app): State<App>, Query(query): Query<ShowQuery>) -> Rep
 }
 
 pub async fn create(State(app): State<App>, Body(body): Body<SettingsBody>) -> Reply {
-    unsupported("worktree", body.worktree == Some(true))?;
+    let worktree = body.worktree;
     unsupported(
         "profile",
         !matches!(body.profile.as_deref(), None | Some("" | "default")),
     )?;
-    let session = app.chat.create(SessionId::random(), body.into()).await?;
+    let session = app
+        .chat
+        .create(SessionId::random(), body.into(), worktree)
+        .await?;
     Ok(Json(wrapped(full_session(&app.chat, &session.id).await?)))
 }
 
@@ -145,14 +148,23 @@ pub async fn rename(State(app): State<App>, Body(body): Body<Rename>) -> Reply {
 
 pub async fn delete(State(app): State<App>, Body(body): Body<InSession>) -> Reply {
     let id = required("session_id", body.session_id)?.try_into()?;
+    let worktree = app
+        .chat
+        .session(&id)
+        .await
+        .ok()
+        .and_then(|session| session.worktree);
     let is_gone_from_agent = app.chat.delete(id).await?;
-    Ok(Json(
-        json!({ "ok": true, "state_db_cleanup_failed": !is_gone_from_agent }),
-    ))
+    let mut reply = json!({ "ok": true, "state_db_cleanup_failed": !is_gone_from_agent });
+    if let Some(worktree) = worktree {
+        reply["worktree_retained"] = json!(true);
+        reply = session_json::merged(reply, session_json::worktree(&worktree));
+    }
+    Ok(Json(reply))
 }
 
 pub async fn status(State(app): State<App>, Query(query): Query<InSession>) -> Reply {
-    let id = session_id(required("session_id", query.session_id)?)?;
+    let id = query.id()?;
     let transcript = app.chat.transcript(&id, NO_MESSAGES).await?;
     let state = json!({
         "agent_running": transcript.session.active_turn.is_some(),
@@ -166,7 +178,7 @@ pub async fn status(State(app): State<App>, Query(query): Query<InSession>) -> R
 }
 
 pub async fn usage(State(app): State<App>, Query(query): Query<InSession>) -> Reply {
-    let id = session_id(required("session_id", query.session_id)?)?;
+    let id = query.id()?;
     Ok(Json(session_json::usage(&app.chat.session(&id).await?)))
 }
 

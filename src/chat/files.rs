@@ -38,7 +38,7 @@ impl Chat {
         let is_allowed = match self
             .0
             .media
-            .locate(path, self.0.store.workspaces().await?)
+            .locate(path, self.0.store.workspaces_in_use().await?)
             .await?
         {
             Place::Here(path) => return Ok(Media::Here(path)),

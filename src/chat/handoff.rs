@@ -30,18 +30,23 @@ pub async fn hand_off(recorder: &mut Recorder, commands: &mut mpsc::Receiver<Com
     let (chat, record) = (&recorder.chat, &recorder.live.record);
     let Some(stored) = &record.bookmark else {
         let mut changes = chat.changes();
-        let compressed = async {
+        let ready = async {
             while chat.is_compressing(&record.session_id) && changes.changed().await.is_ok() {}
+            chat.note_files_before(record).await;
         };
         tokio::select! {
             biased;
-            () = compressed => {}
+            () = ready => {}
             () = chat.0.shutdown.cancelled() => return Handoff::Postponed,
             () = stop_command(commands) => return Handoff::Ended(Outcome::Stopped),
         }
         let prompt = until_it_works(|| chat.prompt_at(&record.session_id, record.prompt_idx)).await;
         return submit_when_free(recorder, commands, &prompt).await;
     };
+    // A turn that the agent began by itself. One that is picked up halfway has no true "before".
+    if recorder.turn().seq == 0 {
+        chat.note_files_before(record).await;
+    }
     let prompt =
         until_it_works(|| chat.bare_prompt_at(&record.session_id, record.prompt_idx)).await;
     let run = Bookmark::deserialize(stored).ok().and_then(|bookmark| {

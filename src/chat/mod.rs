@@ -22,6 +22,7 @@ mod sides;
 mod titles;
 mod turns;
 mod upkeep;
+mod work;
 
 use std::collections::{HashMap, HashSet};
 use std::sync::{Arc, Mutex};
@@ -40,6 +41,7 @@ pub use queue::SendMode;
 pub use rewind::SeenReply;
 pub use sessions::SessionSettings;
 pub use turns::Outgoing;
+pub use work::{Landed, SpaceState, WorktreeReport};
 
 use crate::agent::{Abilities, Agent};
 use crate::config::Config;
@@ -56,7 +58,7 @@ pub struct Chat(Arc<Shared>);
 struct Shared {
     store: Store,
     agent: Agent,
-    trust: Trust,
+    work: work::Work,
     attachments: Attachments,
     media: MediaRoots,
     /// A turn in one of these waits, since the agent would drop it from its history.
@@ -77,10 +79,11 @@ impl Chat {
     /// Picks up every turn that was open when the server last stopped.
     pub async fn open(config: &Config, store: Store, trust: Trust) -> Result<Self> {
         let goals = store.goals().await?;
+        let work = work::Work::new(config, trust, store.agent_place().await?);
         let chat = Self(Arc::new(Shared {
             store,
             agent: Agent::new(&config.agent)?,
-            trust,
+            work,
             attachments: Attachments::new(&config.files),
             media: MediaRoots::new(config),
             compressing: Mutex::default(),

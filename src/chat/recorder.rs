@@ -69,9 +69,16 @@ impl Recorder {
         }
         let has_failed = matches!(outcome, Outcome::Failed(_));
         let has_completed = outcome == Outcome::Completed;
+        let seconds = self.seconds();
+        // Whatever changed during a turn without tools was someone else's doing.
+        let changes = match last.reply.tools().count() {
+            0 => None,
+            _ => self.chat.note_files_after(&self.live.record).await,
+        };
         let ended = TurnEvent::Ended(Ending {
             outcome,
-            seconds: self.seconds(),
+            seconds,
+            changes,
             usage: end.usage.clone(),
             timing: Timing {
                 transport: self.live.transport(),
@@ -94,6 +101,7 @@ impl Recorder {
             copied_to: end.copied_to.filter(|_| !has_failed),
         };
         self.commit(events, Some(finish)).await;
+        self.chat.release_snapshot(&self.live.record.id);
         *locked(&self.chat.0.last_finished_at) = Some(now());
     }
 

@@ -4,7 +4,7 @@ use super::{Chat, Outgoing};
 use crate::model::{
     Error, Message, Outcome, Reply, Result, Role, Session, SessionId, Title, locked,
 };
-use crate::store::{Begun, Cut, NewTurn, Removed, SeenPrompt, Transcript, Window};
+use crate::store::{Begun, Cut, NewTurn, Removed, SeenPrompt, SessionChanges, Transcript, Window};
 
 /// How a caller names the last reply as it saw it.
 pub enum SeenReply {
@@ -130,7 +130,10 @@ impl Chat {
             ..
         } = exchange.messages.swap_remove(0);
         let names = detail.attachments.drain(..).map(|file| file.name).collect();
-        detail.attachments = self.attach(&exchange.session.id, names, None).await?;
+        let workspace = self.workspace_for_turn(&exchange.session.id).await?;
+        detail.attachments = self
+            .attach(&exchange.session.id, names, workspace.as_deref())
+            .await?;
 
         let key = format!("resend in version {}", exchange.session.version());
         let turn = NewTurn {
@@ -139,7 +142,10 @@ impl Chat {
             detail,
             // Two clicks, or two windows, send one prompt again once.
             key: Some(key.try_into()?),
-            changes: Default::default(),
+            changes: SessionChanges {
+                workspace,
+                ..SessionChanges::default()
+            },
             replaces: replaces.then_some(SeenPrompt {
                 idx: exchange.offset,
                 at,

@@ -47,21 +47,34 @@ impl Chat {
         self.0.store.transcript(id, window).await
     }
 
-    pub async fn create(&self, id: SessionId, settings: SessionSettings) -> Result<Session> {
+    /// Without a word on `worktree`, the agent's own setting decides. Creating a chat that exists changes nothing.
+    pub async fn create(
+        &self,
+        id: SessionId,
+        settings: SessionSettings,
+        worktree: Option<bool>,
+    ) -> Result<Session> {
         let changes = self.checked(settings).await?;
-        let workspace = match &changes.workspace {
+        let mut workspace = match &changes.workspace {
             Some(workspace) => workspace.clone(),
             None => self.workspace_for_new_chat().await?,
         };
-        self.0.store.create_session(id, workspace, changes).await
-    }
-
-    /// The last workspace used, while it is still there and trusted.
-    pub async fn workspace_for_new_chat(&self) -> Result<String> {
-        let last = self.0.store.last_workspace().await?.unwrap_or_default();
-        let checked = self.0.trust.check(&last).await;
-        let workspace = checked.as_ref().unwrap_or(self.0.trust.default_workspace());
-        Ok(workspace.as_str().to_owned())
+        let chat = self.clone();
+        self.uninterrupted(async move {
+            let is_usual = async || {
+                chat.agent_place().prefers_worktrees && chat.can_have_worktree(&workspace).await
+            };
+            let in_worktree = worktree == Some(true) || (worktree.is_none() && is_usual().await);
+            if in_worktree && chat.session(&id).await.is_err() {
+                workspace = chat.add_worktree(&workspace).await?;
+            }
+            let session = chat.0.store.create_session(id, workspace, changes).await?;
+            if in_worktree {
+                chat.announce();
+            }
+            Ok(session)
+        })
+        .await
     }
 
     pub async fn update(&self, id: &SessionId, settings: SessionSettings) -> Result<Session> {
@@ -109,6 +122,7 @@ impl Chat {
         locked(&self.0.skipping_approvals).remove(id);
         self.announce();
         self.0.attachments.remove_all(id, &session.workspace).await;
+        self.leave_workspace(id).await;
         let delete_copies = async {
             self.release_on_agent(id).await;
             let mut is_clean = abandoned.is_none();
@@ -123,8 +137,8 @@ impl Chat {
     }
 
     pub(super) async fn checked(&self, settings: SessionSettings) -> Result<SessionChanges> {
-        let workspace = match given(settings.workspace) {
-            Some(path) => Some(self.0.trust.check(&path).await?.as_str().to_owned()),
+        let workspace = match settings.workspace.filter(|path| !path.trim().is_empty()) {
+            Some(path) => Some(self.trusted(&path).await?.as_str().to_owned()),
             None => None,
         };
         let (model, model_provider) = (given(settings.model), given(settings.model_provider));

@@ -33,7 +33,10 @@ impl Chat {
             true => String::new(),
             false => checked_prompt(&message.text)?,
         };
-        let changes = self.checked(message.settings).await?;
+        let mut changes = self.checked(message.settings).await?;
+        if changes.workspace.is_none() {
+            changes.workspace = self.workspace_for_turn(&id).await?;
+        }
         let attachments = self
             .attach(&id, message.attachments, changes.workspace.as_deref())
             .await?;
@@ -59,7 +62,7 @@ impl Chat {
             .key
             .as_ref()
             .map_or_else(SessionId::random, SendKey::new_session_id);
-        Ok(self.create(id, SessionSettings::default()).await?.id)
+        Ok(self.create(id, SessionSettings::default(), None).await?.id)
     }
 
     /// Returns whether the turn was running.

@@ -1,4 +1,4 @@
-//! Background chores: watching the connection and pruning journals.
+//! Background chores: watching the connection, and pruning journals and snapshots.
 
 use std::time::Duration;
 
@@ -10,6 +10,8 @@ use crate::model::{Result, now};
 
 const JOURNAL_LIFETIME: Duration = Duration::from_secs(60 * 60);
 const PRUNE_INTERVAL: Duration = Duration::from_secs(10 * 60);
+const SNAPSHOT_PRUNE_INTERVAL: Duration = Duration::from_secs(60 * 60);
+const PLACE_INTERVAL: Duration = Duration::from_secs(5 * 60);
 
 impl Chat {
     pub(super) fn start_upkeep(&self) {
@@ -19,7 +21,9 @@ impl Chat {
                 chat.0.agent.keep_watch(),
                 chat.announce_probes(),
                 chat.heed_notices(),
-                chat.prune_regularly()
+                chat.prune_regularly(),
+                chat.prune_snapshots_regularly(),
+                chat.follow_agent_place()
             )
         };
         self.0
@@ -52,6 +56,24 @@ impl Chat {
                 tracing::error!("cannot prune old journals: {error:#}");
             }
             sleep(PRUNE_INTERVAL).await;
+        }
+    }
+
+    async fn prune_snapshots_regularly(&self) {
+        loop {
+            let snapshots = self.snapshots();
+            let _ = tokio::task::spawn_blocking(move || snapshots.prune()).await;
+            sleep(SNAPSHOT_PRUNE_INTERVAL).await;
+        }
+    }
+
+    async fn follow_agent_place(&self) {
+        let mut probes = self.0.agent.probes();
+        while probes.changed().await.is_ok() {
+            if self.0.agent.survey().dashboard.state == State::Ready {
+                self.learn_agent_place().await;
+                sleep(PLACE_INTERVAL).await;
+            }
         }
     }
 

@@ -6,6 +6,7 @@ use clap::value_parser;
 use crate::model::TransportKind;
 
 const YEAR_SECONDS: u64 = 365 * 24 * 60 * 60;
+const MAX_MIB: u64 = 1 << 30;
 
 /// Every setting. The flag `--state-dir` is the variable `HERMES_WEBUI_STATE_DIR`, and so on.
 #[derive(clap::Args)]
@@ -83,9 +84,33 @@ pub struct Args {
         value_parser = value_parser!(u64).range(1..=YEAR_SECONDS))]
     pub idle_session_timeout: u64,
 
-    /// Largest file that can be attached, in MiB
+    /// Largest file that can be attached or uploaded, in MiB
     #[arg(long, default_value_t = 20, value_name = "MIB", value_parser = value_parser!(u64).range(1..=4096))]
     pub max_upload_mb: u64,
+
+    /// Most that one archive may unpack to, in MiB [default: ten times the largest upload]
+    #[arg(long, value_name = "MIB", value_parser = value_parser!(u64).range(1..=MAX_MIB))]
+    pub max_extracted_mb: Option<u64>,
+
+    /// Largest folder that can be downloaded, in MiB
+    #[arg(long, default_value_t = 1024, value_name = "MIB", value_parser = value_parser!(u64).range(1..=MAX_MIB))]
+    pub folder_zip_max_mb: u64,
+
+    /// Most files in a folder that can be downloaded
+    #[arg(long, default_value_t = 50_000, value_name = "COUNT", value_parser = value_parser!(u32).range(1..))]
+    pub folder_zip_max_files: u32,
+
+    /// Allow staging, commits, pulls, pushes and changes of branch, which run the repository's hooks
+    #[arg(long, value_parser = BoolishValueParser::new())]
+    pub workspace_git_destructive: bool,
+
+    /// Turn the terminal on or off [default: on, except in a container]
+    #[arg(long, value_name = "BOOL", value_parser = BoolishValueParser::new())]
+    pub terminal: Option<bool>,
+
+    /// Let other machines use the terminal while the login is off
+    #[arg(long, value_parser = BoolishValueParser::new())]
+    pub onboarding_open: bool,
 
     /// Folder for attached files [default: attachments in the state folder]
     #[arg(long, value_name = "DIR")]

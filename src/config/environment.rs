@@ -51,11 +51,12 @@ impl Environment {
             }
             let help = arg.get_help().map(ToString::to_string).unwrap_or_default();
             let arg = arg.help(format!("{help} [env: {name}]"));
+            let takes_value = arg.get_action().takes_values();
             match self.get(&name) {
                 // Hidden, or `--help` would print the password.
                 Some(value) => arg
                     .default_value(value.trim().to_owned())
-                    .hide_default_value(true),
+                    .hide_default_value(takes_value),
                 None => arg,
             }
         })
@@ -97,6 +98,12 @@ impl Environment {
     pub fn own_variables(&self) -> impl Iterator<Item = &str> {
         let names = self.process.keys().map(String::as_str);
         names.filter(|name| name.starts_with(PREFIX))
+    }
+
+    pub(super) fn variables(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.process
+            .iter()
+            .map(|(name, value)| (name.as_str(), value.as_str()))
     }
 
     pub fn search_path(&self) -> impl Iterator<Item = PathBuf> {

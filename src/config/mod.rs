@@ -6,6 +6,7 @@ mod agent;
 mod args;
 mod env_file;
 mod environment;
+mod work;
 
 use std::net::{IpAddr, SocketAddr, ToSocketAddrs};
 use std::path::{Path, PathBuf};
@@ -17,6 +18,7 @@ use url::Url;
 pub use agent::{AgentConfig, DEFAULT_API_PORT, DEFAULT_DASHBOARD_PORT, DashboardConfig};
 pub use args::Args;
 pub use environment::Environment;
+pub use work::{Terminal, WorkConfig};
 
 use crate::model::Secret;
 
@@ -41,6 +43,7 @@ pub struct Config {
     pub bot_name: String,
     pub agent: AgentConfig,
     pub files: FileConfig,
+    pub work: WorkConfig,
     pub login: LoginConfig,
     pub access: AccessConfig,
     /// The agent runs on the built-in scripted model.
@@ -93,6 +96,7 @@ impl Config {
                 max_upload_bytes: args.max_upload_mb << 20,
                 media_roots: media_roots(environment),
             },
+            work: WorkConfig::new(&args, environment),
             state_dir,
             default_workspace: (args.default_workspace.as_ref().map(path))
                 .unwrap_or_else(|| usual_workspace(&environment.home)),

@@ -20,6 +20,10 @@ use crate::model::Error;
 const DIAGRAM_FRAME: &str = "diagram/frame.html";
 const DIAGRAM_FRAME_POLICY: &str = "sandbox allow-scripts; default-src 'none'; script-src 'self'; \
     style-src 'unsafe-inline'; base-uri 'none'; form-action 'none'; frame-ancestors 'self'";
+/// xterm.js writes style elements, so it runs in a frame that may have them.
+const TERMINAL_FRAME: &str = "terminal/frame.html";
+const TERMINAL_FRAME_POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self' 'unsafe-inline'; \
+    base-uri 'none'; form-action 'none'; frame-ancestors 'self'";
 
 #[derive(Embed)]
 #[folder = "static/"]
@@ -73,10 +77,17 @@ async fn serve(Path((asked_version, name)): Path<(String, String)>) -> Result<Re
         text if text.starts_with("text/") => format!("{text}; charset=utf-8"),
         other => other.to_owned(),
     };
-    let framing = (name == DIAGRAM_FRAME).then_some([
-        (header::CONTENT_SECURITY_POLICY, DIAGRAM_FRAME_POLICY),
-        (header::X_FRAME_OPTIONS, "SAMEORIGIN"),
-    ]);
+    let policy = match name.as_str() {
+        DIAGRAM_FRAME => Some(DIAGRAM_FRAME_POLICY),
+        TERMINAL_FRAME => Some(TERMINAL_FRAME_POLICY),
+        _ => None,
+    };
+    let framing = policy.map(|policy| {
+        [
+            (header::CONTENT_SECURITY_POLICY, policy),
+            (header::X_FRAME_OPTIONS, "SAMEORIGIN"),
+        ]
+    });
     let headers = [
         (header::CONTENT_TYPE, kind.as_str()),
         (header::CACHE_CONTROL, caching),

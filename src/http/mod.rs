@@ -8,20 +8,24 @@ mod headers;
 mod origin;
 mod problem;
 mod sse;
+mod terminal;
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use axum::Router;
 use axum::extract::DefaultBodyLimit;
+use axum::http::{HeaderMap, header};
 use axum::middleware::from_fn_with_state;
 use tokio_util::sync::CancellationToken;
 use tower_http::CompressionLevel;
 use tower_http::catch_panic::CatchPanicLayer;
-use tower_http::compression::CompressionLayer;
+use tower_http::compression::{CompressionLayer, DefaultPredicate, Predicate};
 
 pub use guard::Visitor;
 pub use problem::Problem;
+pub use sse::last_event_number;
+pub use terminal::MayUseTerminal;
 
 use crate::auth::Auth;
 use crate::chat::Chat;
@@ -88,13 +92,20 @@ impl App {
 
     /// Puts `routes` behind the access checks. A route is private unless the guard lists it.
     pub fn protect(&self, routes: Router) -> Router {
+        // A file is served as it is, so that its length is known and its download can be resumed.
+        let is_ours =
+            |_, _, headers: &HeaderMap, _: &_| !headers.contains_key(header::CONTENT_DISPOSITION);
         routes
             .merge(assets::routes())
             .layer(DefaultBodyLimit::max(MAX_BODY_BYTES))
             .layer(from_fn_with_state(self.clone(), guard::check))
             .layer(CatchPanicLayer::new())
             .layer(from_fn_with_state(self.clone(), headers::add))
-            .layer(CompressionLayer::new().quality(CompressionLevel::Precise(3)))
+            .layer(
+                CompressionLayer::new()
+                    .quality(CompressionLevel::Precise(3))
+                    .compress_when(DefaultPredicate::new().and(is_ours)),
+            )
     }
 }
 

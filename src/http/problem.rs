@@ -3,7 +3,7 @@ use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use serde_json::json;
 
-use crate::model::{Error, TurnId, random_hex};
+use crate::model::{Code, Error, TurnId, random_hex};
 
 /// An error as HTTP sees it. The JSON API and the page's own requests both get `{"error": …}`.
 pub struct Problem {
@@ -11,6 +11,7 @@ pub struct Problem {
     pub message: String,
     /// Finds an unexpected failure in the log, which alone has the cause.
     pub request_id: Option<String>,
+    code: Option<Code>,
     active_turn: Option<TurnId>,
     retry_after: Option<u64>,
 }
@@ -21,10 +22,12 @@ impl From<Error> for Problem {
             status: status(&error),
             message: error.to_string(),
             request_id: None,
+            code: None,
             active_turn: None,
             retry_after: None,
         };
         match error {
+            Error::Coded(code, _) => problem.code = Some(code),
             Error::Busy(turn) => problem.active_turn = Some(turn),
             Error::Throttled { seconds } => problem.retry_after = Some(seconds),
             Error::Internal(cause) => {
@@ -42,6 +45,9 @@ impl From<Error> for Problem {
 impl IntoResponse for Problem {
     fn into_response(self) -> Response {
         let mut body = json!({ "error": self.message });
+        if let Some(code) = self.code {
+            body["code"] = json!(code);
+        }
         if let Some(turn) = self.active_turn {
             body["active_stream_id"] = json!(turn);
         }
@@ -58,7 +64,9 @@ impl IntoResponse for Problem {
 fn status(error: &Error) -> StatusCode {
     match error {
         Error::NotFound(_) => StatusCode::NOT_FOUND,
-        Error::Invalid(_) => StatusCode::BAD_REQUEST,
+        Error::Coded(Code::ActiveStream | Code::FileChanged, _) => StatusCode::CONFLICT,
+        Error::Coded(Code::DestructiveGitDisabled, _) => StatusCode::FORBIDDEN,
+        Error::Invalid(_) | Error::Coded(..) => StatusCode::BAD_REQUEST,
         Error::TooLarge(_) => StatusCode::PAYLOAD_TOO_LARGE,
         Error::Conflict(_) | Error::Unable(_) | Error::Busy(_) => StatusCode::CONFLICT,
         Error::Unauthenticated(_) => StatusCode::UNAUTHORIZED,

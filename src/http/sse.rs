@@ -1,6 +1,7 @@
 use std::convert::Infallible;
 use std::time::Duration;
 
+use axum::http::HeaderMap;
 use axum::response::sse::{Event, KeepAlive, Sse};
 use axum::response::{IntoResponse, Response};
 use futures_util::{Stream, StreamExt};
@@ -47,4 +48,10 @@ impl App {
         };
         self.shutdown.run_until_cancelled(login_ends).await;
     }
+}
+
+/// Where a stream with integer ids resumes. 0 is its start.
+pub fn last_event_number(headers: &HeaderMap) -> u64 {
+    let named = headers.get("last-event-id").and_then(|id| id.to_str().ok());
+    named.and_then(|id| id.trim().parse().ok()).unwrap_or(0)
 }

@@ -36,11 +36,17 @@ pub(super) struct Window {
     pub highlighted: Option<Progress>,
 }
 
-pub(super) fn build_finished(text: &str, scope: &str, highlighter: &mut dyn Highlight) -> Branch {
+pub(super) fn build_finished(
+    text: &str,
+    scope: &str,
+    highlighter: &mut dyn Highlight,
+    adjust: fn(Node<'_>),
+) -> Branch {
     let arena = Arena::new();
     let Some(document) = parse(&arena, &mask::mask(text, false).text) else {
         return plain(text);
     };
+    adjust(document);
     let mut builder = Builder::new(highlighter);
     builder.footnotes = Footnotes::new(document, scope);
     builder.blocks(document);

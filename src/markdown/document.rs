@@ -78,7 +78,8 @@ impl Document {
         let Some(mut stream) = self.stream.take() else {
             return;
         };
-        let whole = builder::build_finished(&stream.text, &stream.scope, &mut stream.highlighter);
+        let whole =
+            builder::build_finished(&stream.text, &stream.scope, &mut stream.highlighter, |_| {});
         let changed = self
             .root
             .update(0, whole.children.into_iter(), self.version + 1);

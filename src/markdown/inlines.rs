@@ -218,7 +218,10 @@ impl<'a> Writer<'a, '_> {
                 self.wrapped(&open, nodes, "</a>");
                 self.in_link = false;
             }
-            None => self.wrapped("", nodes, ""),
+            None => match links::path_tag(&unmask(url), "path").filter(|_| !self.in_link) {
+                Some(open) => self.wrapped(&open, nodes, "</span>"),
+                None => self.wrapped("", nodes, ""),
+            },
         }
     }
 

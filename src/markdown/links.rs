@@ -3,6 +3,7 @@
 use super::html::escape;
 
 const LINK_PREFIXES: [&str; 3] = ["http://", "https://", "mailto:"];
+const PATH_PREFIXES: [&str; 3] = ["workspace://", "file://", "sandbox:"];
 const IMAGE_PREFIXES: [&str; 4] = [
     "data:image/png;base64,",
     "data:image/jpeg;base64,",
@@ -39,6 +40,21 @@ pub(super) fn open_tag(url: &str, title: &str) -> Option<String> {
     })
 }
 
+/// Marks an address that may be a file in the workspace. The page makes it a link if it is one.
+pub(super) fn path_tag(url: &str, class: &str) -> Option<String> {
+    let path = PATH_PREFIXES
+        .iter()
+        .find_map(|prefix| url.strip_prefix(prefix));
+    let has_scheme = url
+        .split('/')
+        .next()
+        .and_then(|first| first.split_once(':'))
+        .is_some_and(|(scheme, _)| !scheme.contains('.'));
+    let path =
+        path.or((!has_scheme && !url.starts_with('#') && !url.starts_with("//")).then_some(url))?;
+    (!path.is_empty()).then(|| format!(r#"<span class="{class}" title="{}">"#, escape(path)))
+}
+
 /// Ends a bare address at CJK punctuation, where there is no space to end it.
 pub(super) fn overrun(url: &str, label: &str) -> Option<String> {
     let end = url
@@ -59,8 +75,9 @@ pub(super) fn image(url: &str, alt: &str, in_link: bool) -> String {
         return format!(r#"<img src="{}" alt="{}">"#, escape(url), escape(alt));
     }
     let label = escape(if alt.trim().is_empty() { url } else { alt });
-    match open_tag(url, "").filter(|_| !in_link) {
-        Some(open) => format!("{open}{label}</a>"),
-        None => label,
+    match (open_tag(url, ""), path_tag(url, "picture-path")) {
+        (Some(open), _) if !in_link => format!("{open}{label}</a>"),
+        (_, Some(open)) => format!("{open}{label}</span>"),
+        _ => label,
     }
 }

@@ -16,6 +16,7 @@ mod builder;
 mod code;
 mod details;
 mod document;
+mod file;
 mod footnotes;
 mod formula;
 mod highlight;
@@ -36,6 +37,7 @@ mod tests;
 mod tree;
 
 pub use document::Document;
+pub use file::{highlight_file, render_file};
 pub use html::Html;
 pub use prompt::render_prompt;
 pub use tree::Splice;
@@ -45,5 +47,5 @@ pub use tree::Splice;
 /// `scope` is a short `[a-z0-9-]` token, unique on the page, that prefixes footnote ids.
 pub fn render(text: &str, scope: &str) -> Html {
     let mut highlighter = highlight::Highlighter::new(syntax::Lexer::default());
-    builder::build_finished(&source::normalise(text), scope, &mut highlighter).html_from(0)
+    builder::build_finished(&source::normalise(text), scope, &mut highlighter, |_| {}).html_from(0)
 }

@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use super::TransportKind;
+use super::{FileChanges, TransportKind};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Ending {
@@ -12,6 +12,8 @@ pub struct Ending {
     /// What the user asked for and this turn could not honour.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub warnings: Vec<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub changes: Option<FileChanges>,
 }
 
 /// Seconds from the send. A moment that passed before a restart of ours is unknown.

@@ -14,6 +14,9 @@ pub enum Error {
     /// The connection to the agent cannot do this. The text says what would.
     #[error("{0}")]
     Unable(String),
+    /// A refusal that clients tell apart by its code.
+    #[error("{1}")]
+    Coded(Code, String),
     #[error("session already has an active stream")]
     Busy(TurnId),
     #[error("{0}")]
@@ -30,10 +33,40 @@ pub enum Error {
     Internal(#[from] anyhow::Error),
 }
 
+#[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Code {
+    ActiveStream,
+    AuthFailed,
+    Conflict,
+    DestructiveGitDisabled,
+    DirtyWorktree,
+    FileChanged,
+    FilteredPath,
+    GitFailed,
+    HookFailed,
+    InvalidRef,
+    MissingGit,
+    NoUpstream,
+    NonFastForward,
+    NotARepo,
+    OperationInProgress,
+    PathOutsideWorkspace,
+    RemoteTerminalBackendUnsupported,
+    Timeout,
+}
+
+impl Code {
+    pub fn error(self, message: impl Into<String>) -> Error {
+        Error::Coded(self, message.into())
+    }
+}
+
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
 impl Error {
     pub const NO_SESSION: Self = Self::NotFound("Session not found");
+    pub const NO_TERMINAL: Self = Self::NotFound("terminal not running");
     pub const NO_STREAM: Self = Self::NotFound("stream not found");
 
     pub fn chat_has_changed() -> Self {

@@ -15,13 +15,14 @@ mod session;
 pub mod text;
 mod transport;
 mod turn;
+mod workspace;
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 pub use approval::{Approval, Choice, Decision, Verdict};
 pub use attachment::Attachment;
 pub use ending::{ContextSize, Ending, Failure, FailureKind, Outcome, Timing, Usage};
-pub use error::{Error, Result};
+pub use error::{Code, Error, Result};
 pub use goal::{Goal, GoalStatus};
 pub use id::{ApprovalId, QuestionId, QueueId, SendKey, SessionId, TurnId, random_hex};
 pub use message::{Detail, Message, Note, Role, Task, ToolCall, ToolResult, leading_json};
@@ -31,6 +32,7 @@ pub use secret::Secret;
 pub use session::{ActiveTurn, Effort, QueuedMessage, Session, Title};
 pub use transport::{AgentCopy, TransportKind};
 pub use turn::{Turn, TurnEvent, Wait};
+pub use workspace::{AgentPlace, ChangeCount, FileChanges, Space, Worktree, folder_name};
 
 /// Seconds since the Unix epoch, the unit of the API and of the database.
 pub type UnixTime = f64;

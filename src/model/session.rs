@@ -2,7 +2,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Attachment, ContextSize, Error, QueueId, SessionId, TurnId, UnixTime, text};
+use super::{Attachment, ContextSize, Error, QueueId, SessionId, TurnId, UnixTime, Worktree, text};
 
 #[derive(Debug, Clone)]
 pub struct Session {
@@ -16,6 +16,8 @@ pub struct Session {
     pub manual_title: bool,
     pub generated_title: bool,
     pub workspace: String,
+    /// The worktree that the chat began in, even if it has since moved or that is gone.
+    pub worktree: Option<Worktree>,
     pub model: Option<String>,
     pub model_provider: Option<String>,
     pub effort: Option<Effort>,
@@ -42,6 +44,13 @@ pub struct Session {
 impl Session {
     pub fn needs_the_user(&self) -> bool {
         self.waiting_approvals + self.waiting_questions > 0
+    }
+
+    /// Its worktree, while that is where it works.
+    pub fn own_worktree(&self) -> Option<&Worktree> {
+        self.worktree
+            .as_ref()
+            .filter(|worktree| worktree.path == self.workspace)
     }
 
     /// Differs whenever the messages do.

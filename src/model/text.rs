@@ -55,6 +55,27 @@ pub fn count(number: u64) -> String {
     format!("{}{unit}", format!("{value:.1}").trim_end_matches(".0"))
 }
 
+/// "1 file", "2 files".
+pub fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+/// "just now", "3 hours ago".
+pub fn ago(seconds: f64) -> String {
+    let units = [
+        ("year", 31_536_000.0),
+        ("month", 2_592_000.0),
+        ("week", 604_800.0),
+        ("day", 86_400.0),
+        ("hour", 3_600.0),
+        ("minute", 60.0),
+    ];
+    let unit = units.into_iter().find(|(_, length)| seconds >= *length);
+    unit.map_or("just now".to_owned(), |(name, length)| {
+        format!("{} ago", counted((seconds / length) as usize, name))
+    })
+}
+
 pub fn dollars(amount: f64) -> String {
     match amount {
         ..0.0001 => "under $0.0001".to_owned(),

@@ -257,6 +257,7 @@ mod tests {
 
     fn ended(outcome: Outcome) -> TurnEvent {
         TurnEvent::Ended(Ending {
+            changes: None,
             outcome,
             seconds: 2.0,
             usage: Usage::default(),

@@ -2,7 +2,10 @@ use anyhow::{Result, bail};
 use rusqlite::Connection;
 
 /// Append only: a released migration is never edited.
-const MIGRATIONS: &[&str] = &[include_str!("migrations/0001_chats.sql")];
+const MIGRATIONS: &[&str] = &[
+    include_str!("migrations/0001_chats.sql"),
+    include_str!("migrations/0002_workspaces.sql"),
+];
 
 pub fn run(connection: &mut Connection) -> Result<()> {
     let version: u32 = connection.pragma_query_value(None, "user_version", |row| row.get(0))?;

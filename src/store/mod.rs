@@ -15,6 +15,7 @@ mod sessions;
 mod sides;
 mod snapshot;
 mod turns;
+mod workspaces;
 
 use std::fs::{DirBuilder, File, OpenOptions, TryLockError};
 use std::os::unix::fs::{DirBuilderExt, OpenOptionsExt};

@@ -75,9 +75,9 @@ pub(super) fn copy_start(
     let finished = parent.message_count - u32::from(parent.active_turn.is_some());
     let keep = keep.map_or(finished, |keep| keep.min(finished));
     db.execute(
-        "INSERT INTO sessions (id, parent_id, title, workspace, model, model_provider, effort,
+        "INSERT INTO sessions (id, parent_id, title, workspace, worktree, model, model_provider, effort,
             created_at, updated_at, last_message_at)
-         SELECT ?1, id, ?2, workspace, model, model_provider, effort, ?3, ?3, ?3 FROM sessions WHERE id = ?4",
+         SELECT ?1, id, ?2, workspace, worktree, model, model_provider, effort, ?3, ?3, ?3 FROM sessions WHERE id = ?4",
         params![id, title, now(), parent.id],
     )?;
     let copies = [

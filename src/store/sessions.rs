@@ -1,19 +1,21 @@
 use rusqlite::{OptionalExtension, Row, Transaction, params};
 
 use super::columns::Json;
-use super::{Durability, Store, set_value};
+use super::{Durability, Store, set_value, workspaces};
 use crate::model::{ActiveTurn, Effort, Error, Goal, Result, Session, SessionId, Title, now};
 
 pub(super) const LAST_WORKSPACE: &str = "last_workspace";
 
 const SELECT: &str = "
-    SELECT s.id, title, manual_title, workspace, model, model_provider, created_at, updated_at,
+    SELECT s.id, title, manual_title, workspace, model, model_provider, s.created_at, updated_at,
            last_message_at, message_count, user_message_count, input_tokens, output_tokens,
            revision, t.id, t.started_at,
            (SELECT count(*) FROM approvals WHERE turn_id = t.id AND verdict IS NULL), parent_id,
            coalesce(open_questions, 0), effort, cost, context, side_of,
-           (SELECT next_idx FROM condensed_histories WHERE session_id = s.id), generated_title
-    FROM sessions s LEFT JOIN turns t ON t.session_id = s.id AND t.ended_at IS NULL";
+           (SELECT next_idx FROM condensed_histories WHERE session_id = s.id), generated_title,
+           w.path, w.branch, w.repo_root, w.created_at
+    FROM sessions s LEFT JOIN turns t ON t.session_id = s.id AND t.ended_at IS NULL
+                    LEFT JOIN worktrees w ON w.path = s.worktree";
 
 /// `None` leaves a field as it is.
 #[derive(Debug, Clone, Default)]
@@ -30,7 +32,7 @@ impl Store {
     pub async fn sessions(&self, limit: Option<u32>) -> Result<Vec<Session>> {
         self.read(move |db| {
             let mut query = db.prepare_cached(&format!(
-                "{SELECT} WHERE side_of IS NULL AND (message_count > 0 OR title != ?)
+                "{SELECT} WHERE side_of IS NULL AND (message_count > 0 OR title != ? OR worktree IS NOT NULL)
                  ORDER BY last_message_at DESC LIMIT ?"
             ))?;
             let values = params![Title::untitled(), limit.map_or(-1, i64::from)];
@@ -81,7 +83,7 @@ impl Store {
         .await
     }
 
-    pub async fn workspaces(&self) -> Result<Vec<String>> {
+    pub async fn workspaces_in_use(&self) -> Result<Vec<String>> {
         self.read(|db| {
             let mut query = db.prepare("SELECT DISTINCT workspace FROM sessions")?;
             Ok(query
@@ -105,8 +107,8 @@ impl Store {
         self.write(Durability::Synced, move |db| {
             db.execute(
                 "INSERT OR IGNORE INTO sessions
-                    (id, title, workspace, model, model_provider, effort, created_at, updated_at, last_message_at)
-                 VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?7, ?7)",
+                    (id, title, workspace, model, model_provider, effort, created_at, updated_at, last_message_at, worktree)
+                 VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?7, ?7, (SELECT path FROM worktrees WHERE path = ?3))",
                 params![
                     id,
                     Title::untitled(),
@@ -197,9 +199,13 @@ pub(super) fn update(db: &Transaction, id: &SessionId, changes: &SessionChanges)
             id
         ],
     )?;
+    // A worktree is one chat's own, so the next new chat must not land in it.
+    let mut worktrees = db.prepare_cached("SELECT 1 FROM worktrees WHERE path = ?")?;
     match &changes.workspace {
-        Some(workspace) => set_value(db, LAST_WORKSPACE, workspace),
-        None => Ok(()),
+        Some(workspace) if !worktrees.exists([workspace])? => {
+            set_value(db, LAST_WORKSPACE, workspace)
+        }
+        _ => Ok(()),
     }
 }
 
@@ -236,5 +242,6 @@ fn from_row(row: &Row) -> rusqlite::Result<Session> {
         side_of: row.get(22)?,
         condensed_before: row.get(23)?,
         generated_title: row.get(24)?,
+        worktree: workspaces::worktree(row, 25)?,
     })
 }

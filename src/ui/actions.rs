@@ -1,7 +1,7 @@
 //! What the page's controls post. The results arrive on the live stream, as in every other window.
 
 use axum::Form;
-use axum::extract::{Path, State};
+use axum::extract::{Path, Query, State};
 use axum::http::StatusCode;
 use axum::response::IntoResponse;
 use serde::Deserialize;
@@ -29,15 +29,25 @@ pub struct InChat {
 }
 
 #[derive(Deserialize)]
+pub struct Place {
+    workspace: Option<String>,
+    worktree: Option<bool>,
+}
+
+#[derive(Deserialize)]
 pub struct Decide {
     choice: String,
 }
 
 /// An empty chat, for a file or a setting that comes before the first message.
-pub async fn create(State(app): State<App>) -> Done<impl IntoResponse> {
+pub async fn create(State(app): State<App>, Query(place): Query<Place>) -> Done<impl IntoResponse> {
+    let settings = SessionSettings {
+        workspace: place.workspace,
+        ..SessionSettings::default()
+    };
     Ok(in_chat(
         &app.chat
-            .create(SessionId::random(), SessionSettings::default())
+            .create(SessionId::random(), settings, place.worktree)
             .await?
             .id,
     ))

@@ -10,7 +10,9 @@ use super::actions::{Done, in_plain_words, typed};
 use crate::agent::{Abilities, Ability};
 use crate::chat::{Effect, Outgoing, SendMode};
 use crate::http::App;
-use crate::model::{ContextSize, Effort, Error, Result, SendKey, Session, SessionId, text};
+use crate::model::{
+    ContextSize, Effort, Error, Result, SendKey, Session, SessionId, Worktree, text,
+};
 
 #[derive(Deserialize)]
 pub struct Send {
@@ -29,6 +31,8 @@ pub struct Send {
 #[template(path = "composer_context.html")]
 pub struct ComposerContext {
     workspace: String,
+    /// Its name in the saved list, or else its folder's.
+    place: String,
     session: Option<Session>,
     effort: Option<Effort>,
     abilities: Abilities,
@@ -76,11 +80,13 @@ async fn deliver(app: &App, form: Send) -> Result<(Option<SessionId>, Effect)> {
 
 impl ComposerContext {
     pub async fn load(app: &App, session: Option<&Session>) -> Result<Self> {
+        let workspace = match session {
+            Some(session) => session.workspace.clone(),
+            None => app.chat.workspace_for_new_chat().await?,
+        };
         Ok(Self {
-            workspace: match session {
-                Some(session) => session.workspace.clone(),
-                None => app.chat.workspace_for_new_chat().await?,
-            },
+            place: app.chat.workspace_name(&workspace).await?,
+            workspace,
             effort: session
                 .and_then(|session| session.effort)
                 .or(app.chat.default_effort().await?),
@@ -90,11 +96,8 @@ impl ComposerContext {
         })
     }
 
-    fn folder_name(&self) -> &str {
-        self.workspace
-            .rsplit('/')
-            .find(|part| !part.is_empty())
-            .unwrap_or("/")
+    fn worktree(&self) -> Option<&Worktree> {
+        self.session.as_ref()?.own_worktree()
     }
 
     fn model(&self) -> Option<&str> {

@@ -11,6 +11,7 @@ use crate::model::{
     Choice, GoalStatus, QuestionKind, QueuedMessage, Result, Session, SessionId, Task,
 };
 use crate::store::{Side, SideKind};
+use crate::workspace::FolderTrouble;
 
 #[derive(Template)]
 #[template(path = "dock.html")]
@@ -23,6 +24,10 @@ pub struct Dock {
 struct ChatDock {
     id: SessionId,
     side_of: Option<SessionId>,
+    folder_trouble: Option<FolderTrouble>,
+    /// Where the next message will take a chat whose folder is gone.
+    stand_in: Option<String>,
+    was_in_worktree: bool,
     card: Option<Card>,
     question: Option<QuestionCard>,
     queue: Vec<QueuedMessage>,
@@ -73,8 +78,15 @@ impl ChatDock {
         if !tasks.iter().any(Task::is_open) {
             tasks.clear();
         }
+        let folder_trouble = chat.trouble_with(&session.workspace).await?;
         Ok(Self {
             id: id.clone(),
+            stand_in: match folder_trouble {
+                Some(_) => chat.stand_in_for(session).await?,
+                None => None,
+            },
+            folder_trouble,
+            was_in_worktree: session.own_worktree().is_some(),
             side_of: session.side_of.clone(),
             card: Card::new(id, &chat.waiting_approvals(id), timeout),
             question: chat

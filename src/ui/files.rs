@@ -58,14 +58,14 @@ impl FileView {
     }
 }
 
-fn with_query(path: &str, query: &[(&str, &str)]) -> String {
+pub fn with_query(path: &str, query: &[(&str, &str)]) -> String {
     format!(
         "{path}?{}",
         serde_urlencoded::to_string(query).unwrap_or_default()
     )
 }
 
-fn size(bytes: u64) -> String {
+pub fn size(bytes: u64) -> String {
     match bytes {
         0..1_000 => super::counted(bytes as usize, "byte"),
         1_000..999_500 => format!("{:.0} kB", bytes as f64 / 1e3),

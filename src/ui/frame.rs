@@ -17,6 +17,8 @@ pub struct PageState {
     pub chat: Option<SessionId>,
     pub title: String,
     pub tab_title: String,
+    /// `None` until the chat exists.
+    pub workspace: Option<String>,
     /// The running turn.
     pub turn: Option<TurnId>,
     pub is_empty: bool,
@@ -80,6 +82,7 @@ impl PageState {
                 Some(title) => format!("{dot}{title} — {bot_name}"),
                 None => format!("{dot}{bot_name}"),
             },
+            workspace: session.map(|session| session.workspace.clone()),
             turn: session.and_then(|session| Some(session.active_turn.as_ref()?.id.clone())),
             is_empty: session.is_none_or(|session| session.message_count == 0),
             needs_you,

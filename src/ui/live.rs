@@ -7,7 +7,7 @@ use axum::extract::{Query, State};
 use axum::http::HeaderMap;
 use axum::response::Response;
 use axum::response::sse::Event;
-use futures_util::Stream;
+use futures_util::{Stream, StreamExt, stream};
 use serde::{Deserialize, Serialize};
 use tokio::time::sleep;
 
@@ -38,6 +38,8 @@ pub struct LiveQuery {
     /// Names the browser whose connections are counted. Without it, the answer is a single update.
     browser: Option<String>,
     pages: Option<u32>,
+    /// Names the window, whose workspace panel is told of changes on disk.
+    window: Option<String>,
 }
 
 #[derive(Serialize)]
@@ -70,8 +72,21 @@ pub async fn stream(
         reader_zone(&headers),
         cursor,
     );
-    ui.app
-        .event_stream(visitor, updates(ui.clone(), viewer, slot))
+    let news = query
+        .window
+        .filter(|_| slot.is_some())
+        .map(|window| ui.watches.news(window));
+    let news = stream::iter(news)
+        .flatten()
+        .map(|()| Some(Ok(Event::default().event("disk").data("changed"))));
+    // The stream ends when the updates do.
+    let updates = updates(ui.clone(), viewer, slot)
+        .map(Some)
+        .chain(stream::iter([None]));
+    ui.app.event_stream(
+        visitor,
+        stream::select(updates, news).scan((), |(), event| std::future::ready(event)),
+    )
 }
 
 fn updates(ui: Ui, mut viewer: Viewer, slot: Option<Slot>) -> impl Stream<Item = Result<Event>> {

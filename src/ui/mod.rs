@@ -15,13 +15,17 @@ mod live;
 mod live_reply;
 mod login;
 mod page;
+mod panel;
+mod paths;
 mod pickers;
 mod question;
 mod queue;
 mod reply;
 mod rewind;
 mod sides;
+mod spaces;
 mod stream_slots;
+mod terminal;
 mod tool_panels;
 mod transcript;
 mod viewer;
@@ -37,6 +41,7 @@ use axum::routing::{get, post};
 use self::live_reply::LiveReplies;
 use self::stream_slots::StreamSlots;
 use crate::http::{App, MAX_LOGIN_BODY_BYTES};
+use crate::model::text::counted;
 use crate::model::{Error, Result};
 
 #[derive(Clone)]
@@ -44,6 +49,8 @@ struct Ui {
     app: App,
     replies: Arc<LiveReplies>,
     slots: StreamSlots,
+    watches: panel::Watches,
+    marks: panel::MarksCache,
 }
 
 impl FromRef<Ui> for App {
@@ -79,7 +86,16 @@ pub fn routes(app: App) -> Router {
         .route("/ui/commands", get(pickers::commands))
         .route("/ui/pickers/model", get(pickers::models))
         .route("/ui/pickers/reasoning", get(pickers::efforts))
+        .route("/ui/pickers/workspace", get(spaces::options))
+        .route("/ui/spaces", get(spaces::list))
         .route("/ui/chats", post(actions::create))
+        .route("/ui/chats/{id}/workspace", post(spaces::choose))
+        .route("/ui/chats/{id}/panel", post(panel::show))
+        .route(
+            "/ui/chats/{id}/paths",
+            get(paths::complete).post(paths::locate),
+        )
+        .route("/ui/chats/{id}/terminal", get(terminal::output))
         .route("/ui/chats/{id}/model", post(pickers::set_model))
         .route("/ui/chats/{id}/reasoning", post(pickers::set_effort))
         .route("/ui/chats/{id}/compress", post(actions::compress))
@@ -124,6 +140,8 @@ pub fn routes(app: App) -> Router {
             app,
             replies: Arc::default(),
             slots: StreamSlots::default(),
+            watches: panel::Watches::default(),
+            marks: panel::MarksCache::default(),
         })
 }
 
@@ -138,11 +156,6 @@ async fn off_thread<T: Send + 'static>(
     work: impl FnOnce() -> Result<T> + Send + 'static,
 ) -> Result<T> {
     tokio::task::spawn_blocking(work).await?
-}
-
-/// "1 file", "2 files".
-fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
 fn duration(seconds: f64) -> String {

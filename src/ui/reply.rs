@@ -9,8 +9,8 @@ use super::files::FileView;
 use super::question::AskedLine;
 use crate::markdown::{self, Html};
 use crate::model::{
-    Ending, Message, Note, Outcome, Reply, Session, SessionId, Step, ToolResult, Turn, UnixTime,
-    Wait, media, text,
+    Ending, FileChanges, Message, Note, Outcome, Reply, Session, SessionId, Step, ToolResult, Turn,
+    UnixTime, Wait, media, text,
 };
 
 #[derive(Template)]
@@ -46,6 +46,7 @@ struct Ended {
     /// Tokens, speed and cost.
     usage: Vec<String>,
     files: Vec<FileView>,
+    changes: Option<FileChanges>,
     /// The model is given a shortened form of everything up to here.
     ends_summary: bool,
     at: UnixTime,
@@ -69,6 +70,7 @@ impl ReplyRow {
                 .flatten()
                 .map(FileView::offered)
                 .collect(),
+            changes: ending.and_then(|ending| ending.changes.clone()),
             ends_summary: session.condensed_before == Some(end),
             at: messages.last().map_or(0.0, |message| message.at),
             source: reply.texts().collect::<Vec<_>>().join("\n\n"),

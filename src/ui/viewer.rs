@@ -175,9 +175,12 @@ impl Viewer {
 }
 
 /// Notes the fingerprint of `parts`, and returns whether it differs from the one before.
-fn is_new(fingerprint: &mut String, parts: &[String]) -> bool {
-    let current = hex::encode(&Sha256::digest(parts.concat())[..6]);
-    std::mem::replace(fingerprint, current) != *fingerprint
+fn is_new(known: &mut String, parts: &[String]) -> bool {
+    std::mem::replace(known, fingerprint(&parts.concat())) != *known
+}
+
+pub fn fingerprint(text: &str) -> String {
+    hex::encode(&Sha256::digest(text)[..6])
 }
 
 pub fn to_json(value: &impl Serialize) -> Result<String> {

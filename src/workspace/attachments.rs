@@ -12,6 +12,7 @@ use tempfile::TempPath;
 use tokio::io::AsyncWriteExt;
 use tokio::task::spawn_blocking;
 
+use super::{Unpacked, archive};
 use crate::config::FileConfig;
 use crate::model::{Attachment, Error, Result, SessionId, text};
 
@@ -83,21 +84,40 @@ impl Attachments {
         let folder = self.folder(chat);
         let kept = spawn_blocking(move || {
             make_private(&folder)?;
-            let (stem, extension) = split_extension(&name);
-            let mut free_name = name.clone();
-            for number in 1_u64.. {
-                match temporary.persist_noclobber(folder.join(&free_name)) {
-                    Ok(()) => break,
+            for name in numbered(&name) {
+                match temporary.persist_noclobber(folder.join(&name)) {
+                    Ok(()) => return Stored::read(&folder, name),
                     Err(clash) if clash.error.kind() == ErrorKind::AlreadyExists => {
                         temporary = clash.path
                     }
                     Err(failure) => return Err(failure.error),
                 }
-                free_name = format!("{stem}-{number}{extension}");
             }
-            Stored::read(&folder, free_name)
+            Err(ErrorKind::AlreadyExists.into())
         });
         kept.await?.map_err(disk_error)
+    }
+
+    /// Unpacks an archive into a new folder among the chat's files, and gives that folder's path too.
+    pub async fn unpack(
+        &self,
+        chat: &SessionId,
+        mut upload: Upload,
+        max_bytes: u64,
+    ) -> Result<(PathBuf, Unpacked)> {
+        let (folder, archive) = (self.folder(chat), upload.reopen().await?);
+        spawn_blocking(move || {
+            let parent = make_private(&folder)
+                .and_then(|()| Dir::open_ambient_dir(&folder, ambient_authority()));
+            let unpacked = archive::unpack(
+                &parent.map_err(disk_error)?,
+                &upload.name,
+                archive,
+                max_bytes,
+            )?;
+            Ok((folder.join(&unpacked.folder), unpacked))
+        })
+        .await?
     }
 
     pub async fn find(&self, chat: &SessionId, name: &str) -> Result<Stored> {
@@ -160,6 +180,10 @@ impl Attachments {
         let copied = spawn_blocking(move || {
             for entry in fs::read_dir(from).into_iter().flatten() {
                 let entry = entry?;
+                // An unpacked archive is not an attachment of any message.
+                if entry.file_type()?.is_dir() {
+                    continue;
+                }
                 make_private(&to)?;
                 let target = to.join(entry.file_name());
                 fs::hard_link(entry.path(), &target)
@@ -194,6 +218,20 @@ impl Attachments {
 }
 
 impl Upload {
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    pub fn size(&self) -> u64 {
+        self.max_bytes - self.room
+    }
+
+    /// What has been written, from its start.
+    pub async fn reopen(&mut self) -> Result<fs::File> {
+        self.file.flush().await.map_err(disk_error)?;
+        fs::File::open(&self.temporary).map_err(disk_error)
+    }
+
     pub async fn write(&mut self, bytes: &[u8]) -> Result<()> {
         self.room = self
             .room
@@ -248,6 +286,13 @@ fn file_name(given: &str) -> Result<String> {
         "{}{extension}",
         &stem[..stem.floor_char_boundary(MAX_NAME_BYTES - extension.len())]
     ))
+}
+
+/// `name.ext`, `name-1.ext`, `name-2.ext` and so on.
+pub(super) fn numbered(name: &str) -> impl Iterator<Item = String> {
+    let (stem, extension) = split_extension(name);
+    let others = (1..=u32::MAX).map(move |number| format!("{stem}-{number}{extension}"));
+    std::iter::once(name.to_owned()).chain(others)
 }
 
 fn split_extension(name: &str) -> (&str, &str) {

@@ -2,6 +2,7 @@
 
 use std::path::{Component, Path, PathBuf};
 
+use super::Privacy;
 use crate::config::Config;
 use crate::model::{Error, Result};
 
@@ -23,6 +24,7 @@ pub struct MediaRoots {
     private: [PathBuf; 2],
     /// Its hidden files and folders are private too, since a chat can work in the home folder.
     home: PathBuf,
+    privacy: Privacy,
 }
 
 pub enum Place {
@@ -43,6 +45,7 @@ impl MediaRoots {
         ]);
         Self {
             allowed,
+            privacy: Privacy::new(config),
             home: config.home.canonicalize().unwrap_or(config.home.clone()),
             private: [config.state_dir.clone(), config.hermes_home.clone()],
         }
@@ -102,5 +105,6 @@ impl MediaRoots {
             .map(|name| self.home.join(name));
         depth(&self.allowed) > depth(&self.private).max(depth(hidden.as_slice()))
             && !path.components().any(is_secret)
+            && !self.privacy.is_key(path)
     }
 }

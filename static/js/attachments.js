@@ -1,21 +1,20 @@
 // Files for the next message, by button, drop or paste. Uploaded ones are kept with the draft.
 import { find } from "./dom.js";
 import { ensureChat } from "./navigation.js";
-import { cause, goToLogin, showFailure } from "./requests.js";
+import { showFailure } from "./requests.js";
 import { follow, state } from "./state.js";
 import { recall, remember } from "./storage.js";
+import { oversize, postFile, uploadChip } from "./uploading.js";
 
 const MAX_FILES = 20;
-const MAX_BYTES = Number(document.body.dataset.maxUpload);
 /** A paste this long is easier to handle as a file, for reader and model alike. */
 const LONG_PASTE = { characters: 4000, lines: 100 };
 
-/** @typedef {{chat: string, name: string, request: XMLHttpRequest, share: number}} Upload */
+/** @typedef {{chat: string, chip: HTMLElement}} Upload */
 
 const box = /** @type {HTMLTextAreaElement} */ (find("#msg"));
 const tray = find("#attachTray");
 const input = /** @type {HTMLInputElement} */ (find("#fileInput"));
-const chipTemplate = /** @type {HTMLTemplateElement} */ (find("#attachChip"));
 /** @type {Set<Upload>} */
 const uploads = new Set();
 /** For a browser that keeps nothing. */
@@ -77,8 +76,9 @@ async function attach(files) {
   for (const file of files) {
     if (!chat) break;
     const count = attachedTo(chat).length + [...uploads].filter((upload) => upload.chat === chat).length;
+    const tooLarge = oversize(file);
     if (count >= MAX_FILES) showFailure(`“${file.name}” was left out: a message takes at most ${MAX_FILES} attachments.`);
-    else if (file.size > MAX_BYTES) showFailure(`“${file.name}” is over ${MAX_BYTES / 2 ** 20} MiB. HERMES_WEBUI_MAX_UPLOAD_MB sets that limit.`);
+    else if (tooLarge) showFailure(tooLarge);
     else upload(chat, file);
   }
   changed();
@@ -88,53 +88,22 @@ async function attach(files) {
  * @param {string} chat
  * @param {File} file
  */
-function upload(chat, file) {
-  const request = new XMLHttpRequest();
-  const entry = { chat, name: file.name, request, share: 0 };
-  const form = new FormData();
-  form.set("session_id", chat);
-  form.set("file", file);
-  request.open("POST", "api/upload");
-  request.setRequestHeader("X-Hermes-CSRF-Token", window.__HERMES_CONFIG__.csrfToken);
-  request.upload.onprogress = ({ loaded, total }) => {
-    entry.share = loaded / total;
-    bars.get(entry)?.setAttribute("value", String(entry.share));
-  };
-  request.onerror = () => showFailure(`“${file.name}” was not uploaded: it could not be read, or the server did not answer.`);
-  request.onload = () => {
-    if (request.status === 401) goToLogin();
-    else if (request.status !== 200) showFailure(`“${file.name}” was not uploaded. ${cause({ response: request, text: request.responseText })}`);
-    else save(chat, [...attachedTo(chat), JSON.parse(request.responseText).filename]);
-  };
-  request.onloadend = () => uploads.delete(entry) && changed();
+async function upload(chat, file) {
+  const cancel = new AbortController();
+  const entry = { chat, chip: uploadChip(file.name, () => cancel.abort()) };
   uploads.add(entry);
-  request.send(form);
+  const sent = postFile("api/upload", { session_id: chat }, file, find("progress", entry.chip), cancel.signal);
+  const answer = await sent.catch(({ message }) => showFailure(message));
+  uploads.delete(entry);
+  save(chat, [...attachedTo(chat), ...(answer ? [answer.filename] : [])]);
 }
-
-/** @type {WeakMap<Upload, Element>} */
-const bars = new WeakMap();
 
 function draw() {
   const { chat } = state;
-  const done = attachedTo(chat).map((name) => chip(name, () => detach(chat, [name])));
-  const pending = [...uploads].filter((upload) => upload.chat === chat).map((upload) => chip(upload.name, () => upload.request.abort(), upload));
-  tray.replaceChildren(...done, ...pending);
+  const done = attachedTo(chat).map((name) => uploadChip(name, () => detach(chat, [name])));
+  for (const chip of done) find("progress", chip).remove();
+  tray.replaceChildren(...done, ...[...uploads].filter((upload) => upload.chat === chat).map(({ chip }) => chip));
   tray.hidden = !tray.children.length;
-}
-
-/**
- * @param {string} name
- * @param {() => void} remove
- * @param {Upload} [upload]
- */
-function chip(name, remove, upload) {
-  const element = /** @type {DocumentFragment} */ (chipTemplate.content.cloneNode(true));
-  const bar = /** @type {HTMLProgressElement} */ (find("progress", element));
-  find("bdi", element).textContent = name;
-  Object.assign(find("button", element), { ariaLabel: `Remove ${name}`, onclick: remove });
-  if (upload) bars.set(upload, Object.assign(bar, { value: upload.share }));
-  else bar.remove();
-  return element;
 }
 
 find("#btnAttach").addEventListener("click", () => input.click());

@@ -5,11 +5,10 @@ import { confirmDialog, toast } from "./dialogs.js";
 import { find, onClick, onOwnRequest } from "./dom.js";
 import { newDraft, saveDraft } from "./drafts.js";
 import { setLack } from "./lacks.js";
+import { toggleMenu } from "./menus.js";
 import { chatUrl } from "./navigation.js";
 import { post } from "./requests.js";
 import { follow, state } from "./state.js";
-
-const MARGIN_PX = 4;
 
 const menu = find("#chatMenu");
 const renaming = /** @type {HTMLDialogElement} */ (find("#renameDialog"));
@@ -20,15 +19,8 @@ onClick(".session-more", (button, event) => {
   chat = { id: row.dataset.sid ?? "", title: find(".session-title", row).textContent ?? "" };
   // Opened here rather than by the button, because it must be showing to be measured.
   event.preventDefault();
-  if (!menu.togglePopover()) return;
-  const anchor = button.getBoundingClientRect();
-  const fitsBelow = anchor.bottom + menu.offsetHeight + 2 * MARGIN_PX < innerHeight;
-  menu.style.top = `${fitsBelow ? anchor.bottom + MARGIN_PX : anchor.top - menu.offsetHeight - MARGIN_PX}px`;
-  menu.style.left = `${Math.max(MARGIN_PX, anchor.right - menu.offsetWidth)}px`;
-  find("button", menu).focus();
+  toggleMenu(menu, button);
 });
-
-menu.addEventListener("click", () => menu.hidePopover(), { capture: true });
 
 onClick("#menuRename", () => {
   const title = /** @type {HTMLInputElement} */ (find("[name=title]", renaming));

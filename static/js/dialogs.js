@@ -8,13 +8,14 @@ let toastTimer = 0;
 
 /**
  * Asks, with the focus on Cancel.
- * @param {{title: string, message: string, confirmLabel: string, danger?: boolean}} question
+ * @param {{title: string, message: string, confirmLabel: string, cancelLabel?: string, danger?: boolean}} question
  * @param {AbortSignal} [moot] withdraws the question
  * @returns {Promise<boolean>}
  */
-export function confirmDialog({ title, message, confirmLabel, danger = false }, moot) {
+export function confirmDialog({ title, message, confirmLabel, cancelLabel = "Cancel", danger = false }, moot) {
   find("#confirmTitle").textContent = title;
   find("#confirmMessage").textContent = message;
+  find("#confirmCancel").textContent = cancelLabel;
   find("#confirmButton").textContent = confirmLabel;
   find("#confirmButton").classList.toggle("danger", danger);
   confirmation.returnValue = "";

@@ -7,6 +7,7 @@ import { openChat } from "./navigation.js";
 import { openPicker } from "./picker.js";
 import { post } from "./requests.js";
 import { follow, state } from "./state.js";
+import { inPanel } from "./workspace.js";
 
 /** @typedef {{effect: "none" | "prefill"} | {effect: "notice" | "output" | "open", value: string} | {effect: "page", value: [string, string]}} Effect */
 
@@ -16,6 +17,7 @@ const output = find("#commandOutput");
 const PAGE_COMMANDS = {
   new: () => openChat(null),
   theme: setTheme,
+  terminal: async () => (await inPanel())?.openTerminal(),
   model: () => openPicker("model"),
   reasoning: () => openPicker("reasoning"),
   clear: () => confirmClear({ id: state.chat ?? "", title: state.title }),

@@ -17,6 +17,19 @@ export function toggleList() {
   setListHidden(isHidden);
 }
 
+/**
+ * Shows the chats or the spaces in the sidebar. Asking for what it shows already hides it.
+ * @param {boolean} showsSpaces
+ * @param {boolean} [mayHide]
+ */
+export function showInSidebar(showsSpaces, mayHide = true) {
+  const isShown = isNarrow.matches ? sidebar.classList.contains("mobile-open") : !document.body.classList.contains("list-hidden");
+  const isSame = sidebar.classList.contains("shows-spaces") === showsSpaces;
+  sidebar.classList.toggle("shows-spaces", showsSpaces);
+  if (!isShown || (isSame && mayHide)) toggleList();
+  showRail();
+}
+
 export function closeDrawer() {
   setDrawer(false);
 }
@@ -31,7 +44,17 @@ function setDrawer(isOpen) {
 /** @param {boolean} isHidden */
 function setListHidden(isHidden) {
   document.body.classList.toggle("list-hidden", isHidden);
-  find("#btnChats").ariaExpanded = String(!isHidden);
+  showRail();
+}
+
+function showRail() {
+  const showsSpaces = sidebar.classList.contains("shows-spaces");
+  sidebar.ariaLabel = showsSpaces ? "Spaces" : "Chats";
+  for (const button of [find("#btnChats"), find("#btnSpaces")]) {
+    const isActive = (button.id === "btnSpaces") === showsSpaces;
+    button.classList.toggle("active", isActive);
+    button.ariaExpanded = String(isActive && !document.body.classList.contains("list-hidden"));
+  }
 }
 
 /** @param {string} theme */
@@ -51,7 +74,8 @@ function showTheme() {
   themeButton.title = themeButton.ariaLabel = `Theme: ${theme}. Switch to ${NEXT_THEME[theme]}`;
 }
 
-onClick("#btnHamburger, #btnChats", toggleList);
+onClick("#btnHamburger", toggleList);
+onClick("#btnChats", () => showInSidebar(false));
 isNarrow.addEventListener("change", closeDrawer);
 setListHidden(recall("hermes-list-hidden") !== null);
 

@@ -14,6 +14,9 @@ const MAX_RETRY_MS = 3000;
 /** The server sends something every 15 s. */
 const SILENCE_MS = 25000;
 
+/** Names this window to the server, which tells it of changes in the folders that it shows. */
+export const WINDOW_ID = randomId();
+
 const notice = find("#connectionNotice");
 let cursor = document.body.dataset.cursor ?? "";
 let listPages = 1;
@@ -25,13 +28,14 @@ let source = null;
 export function connect() {
   disconnect();
   document.cookie = `hermes_utc_offset=${-new Date().getTimezoneOffset()}; Path=/; Max-Age=31536000; SameSite=Lax`;
-  const query = new URLSearchParams({ cursor, pages: String(listPages) });
+  const query = new URLSearchParams({ cursor, pages: String(listPages), window: WINDOW_ID });
   if (state.chat) query.set("chat", state.chat);
   // A hidden tab asks for one update at a time, which leaves the streams to the visible ones.
   if (!document.hidden) query.set("browser", browserId());
   source = new EventSource(`ui/live?${query}`);
   source.addEventListener("message", (event) => receive(JSON.parse(event.data)));
   source.addEventListener("poll", () => connectAfter(document.hidden ? HIDDEN_POLL_MS : POLL_MS));
+  source.addEventListener("disk", () => dispatchEvent(new Event("hermes:disk")));
   source.addEventListener("gone", leaveDeletedChat);
   source.addEventListener("error", reconnect);
   expectNews();
@@ -43,7 +47,7 @@ export function connect() {
  */
 export function watchChat(chat, title) {
   cursor = "";
-  setState({ ...state, chat, title, turn: null });
+  setState({ ...state, chat, title, turn: null, workspace: null });
   connect();
 }
 
@@ -107,7 +111,7 @@ function disconnect() {
 }
 
 /** Shared by the windows that share a limit on connections. */
-function browserId() {
+export function browserId() {
   const id = recall("hermes-browser") ?? randomId();
   remember("hermes-browser", id);
   return id;

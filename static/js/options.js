@@ -31,6 +31,23 @@ export class OptionList {
   }
 
   /**
+   * Replaces the options, and hides the list if there are none.
+   * @param {{value: string, icon: string, label: string, hint?: string}[]} items
+   */
+  fill(items) {
+    const make = (/** @type {string} */ tag, /** @type {object} */ properties) => Object.assign(document.createElement(tag), properties);
+    const options = items.map(({ value, icon, label, hint }, number) => {
+      const option = make("button", { type: "button", role: "option", tabIndex: -1, id: `${this.list.id}-${number}` });
+      option.dataset.value = value;
+      option.append(make("i", { className: `icon i-${icon}` }), make("bdi", { textContent: label }), make("small", { textContent: hint ?? "" }));
+      return option;
+    });
+    this.list.replaceChildren(...options);
+    this.list.hidden = !items.length;
+    this.activate(undefined);
+  }
+
+  /**
    * @param {KeyboardEvent} event
    * @returns {boolean} whether it was an arrow key
    */
@@ -39,7 +56,7 @@ export class OptionList {
     if (!step) return false;
     event.preventDefault();
     const { shown, active } = this;
-    this.activate(shown.at(((active ? shown.indexOf(active) : 0) + step) % shown.length));
+    this.activate(shown.at(((active ? shown.indexOf(active) : Math.min(0, -step)) + step) % shown.length));
     return true;
   }
 }

@@ -74,7 +74,7 @@ function applySplice({ root, path, from, html }) {
  * @param {Element} shown
  * @param {Element} next
  */
-function replace(shown, next) {
+export function replace(shown, next) {
   morph(shown, next);
   htmx.process(shown);
 }
@@ -105,7 +105,7 @@ function editTextsInPlace(shown, next) {
 }
 
 /** @param {string} html */
-function parse(html) {
+export function parse(html) {
   const template = document.createElement("template");
   template.innerHTML = html;
   return [...template.content.children];

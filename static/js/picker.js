@@ -1,4 +1,4 @@
-// The model and effort pickers.
+// The workspace, model and effort pickers.
 import { find, onClick } from "./dom.js";
 import { ensureChat } from "./navigation.js";
 import { OptionList } from "./options.js";
@@ -6,7 +6,7 @@ import { fetchMarkup, post } from "./requests.js";
 import { state } from "./state.js";
 
 /** @type {Record<string, string>} */
-const TITLES = { model: "Model", reasoning: "Reasoning effort" };
+const TITLES = { model: "Model", reasoning: "Reasoning effort", workspace: "Workspace" };
 
 const dialog = /** @type {HTMLDialogElement} */ (find("#picker"));
 const search = /** @type {HTMLInputElement} */ (find("#pickerSearch"));
@@ -14,7 +14,7 @@ const status = find("#pickerStatus");
 const options = new OptionList(find("#pickerOptions"), search);
 let subject = "";
 
-/** @param {string} name "model" or "reasoning" */
+/** @param {string} name a key of TITLES */
 export async function openPicker(name) {
   subject = name;
   find("#pickerTitle").textContent = TITLES[name];
@@ -34,7 +34,9 @@ export async function openPicker(name) {
 
 function filter() {
   const words = search.value.toLowerCase().split(/\s+/).filter(Boolean);
-  for (const option of options.all) option.hidden = !words.every((word) => option.dataset.words?.toLowerCase().includes(word));
+  for (const option of options.all) {
+    option.hidden = !("always" in option.dataset) && !words.every((word) => option.dataset.words?.toLowerCase().includes(word));
+  }
   const { shown } = options;
   for (const heading of options.list.querySelectorAll("h3")) {
     let next = /** @type {HTMLElement | null} */ (heading.nextElementSibling);
@@ -47,7 +49,7 @@ function filter() {
 
 onClick("[data-picker]", ({ dataset }) => openPicker(dataset.picker ?? ""));
 
-onClick("#pickerOptions [role=option]", async ({ dataset: { value = "", provider = "" } }) => {
+onClick("#pickerOptions [role=option]:not([data-space-action])", async ({ dataset: { value = "", provider = "" } }) => {
   const chat = await ensureChat();
   if (chat && (await post(`ui/chats/${chat}/${subject}`, { value, provider }))) dialog.close();
 });

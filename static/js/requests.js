@@ -46,11 +46,43 @@ export function showFailure(message) {
  * @returns {Promise<string>} rejects with the cause in words
  */
 export async function fetchMarkup(url) {
-  const response = await fetch(url).catch(() => Promise.reject(new Error("The server did not answer.")));
-  const text = await response.text();
-  if (response.status === 401) goToLogin();
+  const { response, text } = await fetchText(url);
   if (!response.ok) throw new Error(cause({ response, text }));
   return text;
+}
+
+export class ApiError extends Error {
+  status = 0;
+  code = "";
+}
+
+/**
+ * Gets JSON, or posts it if there is a body.
+ * @param {string} url
+ * @param {object} [body]
+ * @param {AbortSignal} [signal]
+ * @returns {Promise<any>} rejects with an ApiError that gives the cause in words
+ */
+export async function fetchJson(url, body, signal) {
+  const headers = { "Content-Type": "application/json", "X-Hermes-CSRF-Token": window.__HERMES_CONFIG__.csrfToken };
+  const { response, text } = await fetchText(url, body ? { method: "POST", headers, body: JSON.stringify(body), signal } : { signal });
+  if (response.ok) return JSON.parse(text);
+  const code = response.headers.get("content-type") === "application/json" ? JSON.parse(text).code : "";
+  throw Object.assign(new ApiError(cause({ response, text })), { status: response.status, code });
+}
+
+/**
+ * @param {string} url
+ * @param {RequestInit} [options]
+ */
+async function fetchText(url, options) {
+  try {
+    const response = await fetch(url, options);
+    if (response.status === 401) goToLogin();
+    return { response, text: await response.text() };
+  } catch {
+    throw new ApiError("The server did not answer.");
+  }
 }
 
 /** @param {{response?: {status: number}, text?: string}} answer */

@@ -5,6 +5,7 @@
  * @property {string | null} chat null in a chat that has no message yet
  * @property {string} title
  * @property {string} tabTitle
+ * @property {string | null} workspace null until the chat exists
  * @property {string | null} turn the running turn
  * @property {boolean} isEmpty
  * @property {boolean} needsYou

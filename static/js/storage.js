@@ -26,6 +26,30 @@ export function remember(key, value) {
   }
 }
 
+/**
+ * The same for this tab alone.
+ * @param {string} key
+ */
+export function recallHere(key) {
+  try {
+    return sessionStorage.getItem(key);
+  } catch {
+    return null;
+  }
+}
+
+/**
+ * @param {string} key
+ * @param {string} value
+ */
+export function rememberHere(key, value) {
+  try {
+    sessionStorage.setItem(key, value);
+  } catch {
+    // It only decides what shows after a reload.
+  }
+}
+
 /** `crypto.randomUUID` is missing on plain HTTP. */
 export function randomId() {
   return Array.from(crypto.getRandomValues(new Uint32Array(4)), (part) => part.toString(36)).join("");

@@ -10,6 +10,7 @@
 //   @fail STATUS       answer with that HTTP error
 //
 // A prompt without directives is echoed. A line "title: TEXT" in it decides the chat's generated title.
+// A commit message names the first file that it is asked about.
 // A summary that quotes "hold-summary-NAME" waits for NAME.
 // A goal is judged done on its second turn, or once "goal-met" is said.
 import { randomUUID } from "node:crypto";
@@ -106,6 +107,7 @@ async function* paced(words, gap) {
 function sideAnswer(messages) {
   const [instructions, text] = [JSON.stringify(messages[0].content), JSON.stringify(messages)];
   if (/judge/i.test(instructions)) return JSON.stringify({ done: /\[Continuing|goal-met/.test(text), reason: "scripted" });
+  if (/git commit message/.test(instructions)) return `Change ${/Files:\n. (.*)/.exec(messages.at(-1).content)[1]}`;
   if (/title/i.test(instructions.slice(0, 200))) return /title: ([\w ]+)/.exec(JSON.stringify(messages.slice(1)))?.[1] ?? `Chat ${randomUUID().slice(0, 8)}`;
   return "A scripted summary.";
 }

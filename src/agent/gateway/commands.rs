@@ -13,7 +13,7 @@ use super::{Gateway, OpenChat};
 use crate::agent::catalog::list;
 use crate::agent::rows::Rows;
 use crate::agent::{AgentCommand, AgentError, Catalog};
-use crate::model::{Goal, GoalStatus, Message, text};
+use crate::model::{AgentPlace, Goal, GoalStatus, Message, text};
 
 const NOT_A_PLAIN_COMMAND: i64 = 4018;
 /// For calls that wait for a model.
@@ -107,15 +107,32 @@ impl Gateway {
     }
 
     pub async fn title_for(&self, conversation: &str) -> Result<String, AgentError> {
-        let request = json!({ "instructions": TITLE_INSTRUCTIONS, "input": conversation });
+        let title = self.ask_model(TITLE_INSTRUCTIONS, conversation).await?;
+        Ok(title.trim_matches(['"', '“', '”']).to_owned())
+    }
+
+    /// One call to the model, with no tools and no session.
+    pub async fn ask_model(&self, instructions: &str, input: &str) -> Result<String, AgentError> {
+        let request = json!({ "instructions": instructions, "input": input });
         let answer = self
             .socket()?
             .call_within(MODEL_PATIENCE, "llm.oneshot", request)
             .await?;
-        Ok(string(&answer["text"])
-            .trim()
-            .trim_matches(['"', '“', '”'])
-            .to_owned())
+        Ok(string(&answer["text"]).trim().to_owned())
+    }
+
+    pub async fn place(&self) -> Result<AgentPlace, AgentError> {
+        let config: Value = self.dashboard()?.get(&["api", "config"], &[]).await?;
+        let terminal = &config["terminal"];
+        Ok(AgentPlace {
+            is_remote: terminal["backend"]
+                .as_str()
+                .is_some_and(|backend| !["", "local"].contains(&&*backend.trim().to_lowercase())),
+            folder: terminal["cwd"]
+                .as_str()
+                .map(|folder| folder.trim().to_owned()),
+            prefers_worktrees: config["worktree"] == true,
+        })
     }
 
     /// Returns whether it was running.

@@ -135,7 +135,8 @@ impl Chat {
             None => return Ok(None),
         };
         let (session, chat) = (
-            self.create(SessionId::random(), Default::default()).await?,
+            self.create(SessionId::random(), Default::default(), Some(false))
+                .await?,
             self.clone(),
         );
         let result = self.uninterrupted(async move {

@@ -33,7 +33,7 @@ const fn own(
 }
 
 #[rustfmt::skip]
-pub const OWN_COMMANDS: [Own; 24] = [
+pub const OWN_COMMANDS: [Own; 25] = [
     own("Chat", "new", "", "Start a new chat").also(&["reset"]),
     own("Chat", "clear", "", "Delete every message in this chat"),
     own("Chat", "title", "[text]", "Rename this chat, or have a new title written"),
@@ -57,6 +57,7 @@ pub const OWN_COMMANDS: [Own; 24] = [
     own("Setup", "theme", "<light, dark or system>", "Change the theme"),
     own("Other", "status", "", "Show this chat's settings and connection"),
     own("Other", "usage", "", "Show tokens, cost and context"),
+    own("Other", "terminal", "", "Open a terminal in the workspace"),
     own("Other", "help", "", "List the commands"),
 ];
 
@@ -86,7 +87,7 @@ impl Own {
 impl Chat {
     pub(super) async fn run_chatless(&self, own: &Own, argument: String) -> Option<Effect> {
         Some(match (own.name, argument.as_str()) {
-            ("new", "") | ("theme", "light" | "dark" | "system") => {
+            ("new" | "terminal", "") | ("theme", "light" | "dark" | "system") => {
                 Effect::Page(own.name, argument)
             }
             ("help", "") => {

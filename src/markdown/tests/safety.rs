@@ -11,7 +11,7 @@ const HTML_TAGS: &str = "a b blockquote br button caption cite code dd del detai
     h2 h3 h4 h5 h6 hr i img input ins kbd li mark ol p pre s section small span strong sub \
     summary sup table tbody td tfoot th thead tr u ul";
 const CLASSES: &str = "code-block code-head code-lang code-copy line table-wrap footnote-ref \
-    footnote-back footnotes math-block math-source raw-html";
+    footnote-back footnotes math-block math-source raw-html path picture-path";
 
 fn listed(list: &str, word: &str) -> bool {
     list.split(' ').any(|listed| listed == word)

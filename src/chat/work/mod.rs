@@ -1,0 +1,58 @@
+//! What is done in a chat's workspace: its files, its repository, each turn's changes and its terminal.
+//!
+//! Every verb checks the workspace again, since the disk and the saved list both change.
+
+mod changes;
+mod files;
+mod git;
+mod spaces;
+mod suggestion;
+mod terminal;
+mod trust;
+mod worktrees;
+
+use std::collections::{HashSet, VecDeque};
+use std::path::PathBuf;
+use std::sync::{Arc, Mutex};
+
+pub use files::Landed;
+pub use spaces::SpaceState;
+pub use worktrees::WorktreeReport;
+
+use crate::config::{Config, WorkConfig};
+use crate::model::{AgentPlace, Result, SessionId};
+use crate::workspace::{Privacy, RelPath, Snapshots, Terminals, Trust};
+
+pub(super) struct Work {
+    trust: Trust,
+    privacy: Arc<Privacy>,
+    config: Arc<WorkConfig>,
+    agent_place: Mutex<AgentPlace>,
+    snapshots: Arc<Snapshots>,
+    terminals: Terminals,
+    /// Those in which a git command of ours is running.
+    busy_repos: Mutex<HashSet<PathBuf>>,
+    /// The version of each file that the API last gave out, for clients that save without naming one.
+    last_read: Mutex<VecDeque<(SessionId, RelPath, String)>>,
+}
+
+impl Work {
+    pub fn new(config: &Config, trust: Trust, agent_place: AgentPlace) -> Self {
+        Self {
+            trust,
+            privacy: Arc::new(Privacy::new(config)),
+            config: Arc::new(config.work.clone()),
+            agent_place: agent_place.into(),
+            snapshots: Arc::new(Snapshots::new(&config.state_dir)),
+            terminals: Terminals::default(),
+            busy_repos: Mutex::default(),
+            last_read: Mutex::default(),
+        }
+    }
+}
+
+async fn on_disk<T: Send + 'static>(
+    work: impl FnOnce() -> Result<T> + Send + 'static,
+) -> Result<T> {
+    tokio::task::spawn_blocking(work).await?
+}

@@ -1,0 +1,125 @@
+//! The Spaces panel, and choosing where a chat works.
+
+use std::path::PathBuf;
+
+use askama::Template;
+use axum::Form;
+use axum::extract::{Path, Query, State};
+use axum::http::StatusCode;
+use axum::response::Html;
+use serde::Deserialize;
+
+use super::actions::{Done, in_plain_words};
+use super::render;
+use super::viewer::fingerprint;
+use crate::chat::{SessionSettings, SpaceState};
+use crate::http::App;
+use crate::model::{Result, SessionId, folder_name};
+use crate::workspace::FolderTrouble;
+
+#[derive(Deserialize)]
+pub struct InChat {
+    chat: Option<SessionId>,
+}
+
+#[derive(Deserialize)]
+pub struct Pick {
+    value: String,
+}
+
+#[derive(Template)]
+#[template(path = "spaces/list.html")]
+struct List {
+    /// Each with whether a worktree can be made of it.
+    spaces: Vec<(SpaceState, bool)>,
+    current: String,
+    home: PathBuf,
+}
+
+#[derive(Template)]
+#[template(path = "spaces/options.html")]
+struct Options {
+    spaces: Vec<SpaceState>,
+    current: String,
+    home: PathBuf,
+    can_have_worktree: bool,
+}
+
+pub async fn list(State(app): State<App>, Query(query): Query<InChat>) -> Done<Html<String>> {
+    let mut spaces = Vec::new();
+    for state in app.chat.spaces().await? {
+        let is_repository = app.chat.can_have_worktree(&state.space.path).await;
+        spaces.push((state, is_repository));
+    }
+    Ok(Html(render(&List {
+        spaces,
+        current: current(&app, query).await?,
+        home: app.config.home.clone(),
+    })?))
+}
+
+pub async fn options(State(app): State<App>, Query(query): Query<InChat>) -> Done<Html<String>> {
+    let current = current(&app, query).await?;
+    let can_have_worktree = app.chat.can_have_worktree(&current).await;
+    Ok(Html(render(&Options {
+        spaces: app.chat.spaces().await?,
+        current,
+        can_have_worktree,
+        home: app.config.home.clone(),
+    })?))
+}
+
+pub async fn choose(
+    State(app): State<App>,
+    Path(id): Path<SessionId>,
+    Form(pick): Form<Pick>,
+) -> Done {
+    let settings = SessionSettings {
+        workspace: Some(pick.value),
+        ..SessionSettings::default()
+    };
+    app.chat
+        .update(&id, settings)
+        .await
+        .map_err(in_plain_words)?;
+    Ok(StatusCode::NO_CONTENT)
+}
+
+async fn current(app: &App, query: InChat) -> Result<String> {
+    match query.chat {
+        Some(id) => Ok(app
+            .chat
+            .session(&id)
+            .await
+            .map_err(in_plain_words)?
+            .workspace),
+        None => app.chat.workspace_for_new_chat().await,
+    }
+}
+
+impl Options {
+    fn is_current_saved(&self) -> bool {
+        self.spaces
+            .iter()
+            .any(|state| state.space.path == self.current)
+    }
+}
+
+fn flagged(path: &str, trouble: &FolderTrouble) -> String {
+    format!(
+        "{path} · {}",
+        if trouble.is_missing {
+            "gone"
+        } else {
+            "not writable"
+        }
+    )
+}
+
+fn from_home(home: &std::path::Path, path: &str) -> String {
+    let rest = std::path::Path::new(path)
+        .strip_prefix(home)
+        .ok()
+        .filter(|_| home.parent().is_some());
+    rest.map_or(path.to_owned(), |rest| format!("~/{}", rest.display()))
+}

@@ -1,0 +1,48 @@
+// Opens and closes the workspace panel. Its scripts load when it is first opened.
+import { find, onClick } from "./dom.js";
+import { closeDrawer } from "./frame.js";
+import { showFailure } from "./requests.js";
+import { recallHere, rememberHere } from "./storage.js";
+
+export const panel = find("#workspacePanel");
+/** At this width it lies over the chat. */
+export const isOverlay = matchMedia("(max-width: 1020px)");
+
+const toggle = find("#btnWorkspacePanelToggle");
+
+/** Opens the panel, and gives its controls. */
+export async function inPanel() {
+  setOpen(true);
+  closeDrawer();
+  try {
+    return await import("../panel/index.js");
+  } catch {
+    closePanel();
+    showFailure("The panel could not be loaded. Reload the page.");
+    return null;
+  }
+}
+
+export function closePanel() {
+  if (panel.contains(document.activeElement)) toggle.focus();
+  setOpen(false);
+}
+
+/** After a reload. */
+export function resumePanel() {
+  if (recallHere("hermes-panel-open")) inPanel();
+}
+
+/** @param {boolean} isOpen */
+function setOpen(isOpen) {
+  if (panel.hidden !== isOpen) return;
+  panel.hidden = !isOpen;
+  toggle.ariaExpanded = String(isOpen);
+  rememberHere("hermes-panel-open", isOpen ? "1" : "");
+  panel.dispatchEvent(new Event("hermes:toggle"));
+}
+
+onClick("#btnWorkspacePanelToggle", () => (panel.hidden ? inPanel() : closePanel()));
+onClick("#btnPanelClose, #btnPanelAttention", closePanel);
+onClick("#btnHamburger, a[data-nav]", () => isOverlay.matches && closePanel());
+onClick("[data-turn-changes]", async ({ dataset }) => (await inPanel())?.openTurn(dataset.turnChanges ?? ""));

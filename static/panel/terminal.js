@@ -1,0 +1,183 @@
+// The chat's shell. It runs on the server, and is joined again after a reload or a change of chat.
+import { find, onClick } from "../js/dom.js";
+import { browserId } from "../js/live.js";
+import { ensureChat } from "../js/navigation.js";
+import { ApiError, fetchJson } from "../js/requests.js";
+import { state } from "../js/state.js";
+import { panel } from "../js/workspace.js";
+import { loadScreen } from "./screen.js";
+import { complain, show, view, views } from "./view.js";
+
+const POLL_MS = 150;
+const RETRY_MS = 1500;
+const MAX_INPUT = 2048;
+const IDLE = "A shell in this chat's workspace, on the machine that serves this page.";
+/** @type {Record<string, string>} */
+const KEYS = { Esc: "\x1b", Tab: "\t", "Ctrl+C": "\x03", "Ctrl+D": "\x04", "↑": "\x1b[A", "↓": "\x1b[B" };
+
+/** @type {Attachment | null} */
+let attachment = null;
+/** Rises whenever what is wanted changes, so that a slow answer about something else is dropped. */
+let round = 0;
+
+class Attachment {
+  #last = 0;
+  #unsent = "";
+  #isSending = false;
+  #timer = 0;
+  /** @type {EventSource | undefined} */
+  #source;
+
+  /**
+   * @param {string} chat
+   * @param {Xterm} screen
+   * @param {boolean} isResumed
+   */
+  constructor(chat, screen, isResumed) {
+    this.chat = chat;
+    this.screen = screen;
+    // Old output holds questions to the terminal, whose answers would now be typed at the prompt.
+    this.isReplaying = isResumed;
+    screen.reset();
+    this.listeners = [screen.onData((data) => this.isReplaying || this.type(data)), screen.onResize(() => this.#resize())];
+    this.#listen();
+  }
+
+  /** @param {string} data */
+  async type(data) {
+    this.#unsent += data;
+    // One request at a time keeps the keys in order.
+    if (this.#isSending) return;
+    this.#isSending = true;
+    while (this.#unsent) {
+      const piece = [...this.#unsent.slice(0, 2 * MAX_INPUT + 1)].slice(0, MAX_INPUT).join("");
+      this.#unsent = this.#unsent.slice(piece.length);
+      await call("input", this.chat, { data: piece }).catch((error) => {
+        this.#unsent = "";
+        if (error.status !== 404) complain(`What you typed may not have arrived. ${error.message}`);
+      });
+    }
+    this.#isSending = false;
+  }
+
+  end() {
+    this.#source?.close();
+    clearTimeout(this.#timer);
+    for (const listener of this.listeners) listener.dispose();
+  }
+
+  #listen() {
+    const source = new EventSource(`ui/chats/${this.chat}/terminal?${new URLSearchParams({ after: String(this.#last), browser: browserId() })}`);
+    this.#source = source;
+    source.onmessage = ({ data }) => {
+      const { text, last, exitCode, mustPoll } = JSON.parse(data);
+      this.#last = last;
+      this.screen.write(text, this.isReplaying ? () => this.#redraw() : undefined);
+      if (exitCode !== null) return showIdle(exitCode > 0 ? `The shell ended with code ${exitCode}.` : "The shell has ended.");
+      if (mustPoll) this.#after(POLL_MS, () => this.#listen());
+    };
+    source.onerror = () => this.#after(RETRY_MS, () => this.#recover());
+  }
+
+  async #recover() {
+    const error = await this.#resize();
+    if (attachment !== this) return;
+    if (error?.status === 404) showIdle("The shell has ended.");
+    else this.#listen();
+  }
+
+  /**
+   * @param {number} delay
+   * @param {() => void} then
+   */
+  #after(delay, then) {
+    this.#source?.close();
+    this.#timer = setTimeout(then, delay);
+  }
+
+  /** A change of size makes a full-screen program draw itself again. */
+  async #redraw() {
+    if (!this.isReplaying) return;
+    this.isReplaying = false;
+    if (this.screen.buffer.active.type === "alternate") await this.#resize(this.screen.rows - 1);
+    await this.#resize();
+  }
+
+  /** @returns {Promise<ApiError | undefined>} */
+  #resize(rows = this.screen.rows) {
+    return call("resize", this.chat, { rows, cols: this.screen.cols }).then(() => undefined, (error) => error);
+  }
+}
+
+export function openTerminal() {
+  show({ name: "terminal" });
+  return connect(true);
+}
+
+/**
+ * @param {string} action
+ * @param {string | null} chat
+ * @param {object} [body]
+ */
+function call(action, chat, body) {
+  return fetchJson(`api/terminal/${action}`, { session_id: chat, ...body });
+}
+
+/** @param {boolean} mayStart whether the user has asked for a shell, and is not just passing through a chat */
+async function connect(mayStart) {
+  const own = ++round;
+  const isWanted = () => own === round;
+  if (view.name !== "terminal" || panel.hidden || document.hidden) return detach();
+  if (attachment?.chat === state.chat) return attachment.screen.focus();
+  detach();
+  try {
+    const chat = await ensureChat();
+    // Typing nothing finds out whether there is a shell, and whether there may be one.
+    const isRunning = await call("input", chat).catch((error) => (error.status === 404 ? false : Promise.reject(error)));
+    if (!isWanted() || !chat) return;
+    if (!isRunning && !mayStart) return showIdle(IDLE);
+    showParts(true);
+    const screen = await loadScreen();
+    const shell = await call("start", chat, { rows: screen.rows, cols: screen.cols });
+    if (!isWanted()) return;
+    const place = `Runs on ${shell.host}, ${shell.in_container ? "in this server's container" : "which serves this page"}`;
+    Object.assign(find("#terminalPlace"), { textContent: place, title: `${place}, in ${shell.workspace}. The agent may be on another machine.` });
+    attachment = new Attachment(chat, screen, shell.resumed);
+    if (mayStart) screen.focus();
+  } catch (error) {
+    if (isWanted()) showIdle(/** @type {Error} */ (error).message, !(error instanceof ApiError && [400, 403].includes(error.status)));
+  }
+}
+
+function detach() {
+  attachment?.end();
+  attachment = null;
+}
+
+/**
+ * @param {string} text
+ * @param {boolean} [canStart]
+ */
+function showIdle(text, canStart = true) {
+  detach();
+  showParts(false);
+  find("#terminalIdle p").textContent = text;
+  find("#btnTerminalStart").hidden = !canStart;
+}
+
+/** @param {boolean} isRunning */
+function showParts(isRunning) {
+  for (const id of ["#terminalBar", "#terminalScreen", "#terminalKeys"]) find(id).hidden = !isRunning;
+  find("#terminalIdle").hidden = isRunning;
+}
+
+views.addEventListener("show", () => connect(false));
+panel.addEventListener("hermes:toggle", () => connect(false));
+document.addEventListener("visibilitychange", () => connect(false));
+onClick("#btnTerminalStart, .panel-tabs [data-tab=terminal]", () => connect(true));
+onClick("#btnTerminalEnd", () => call("close", state.chat).catch(({ message }) => complain(message)));
+onClick("#terminalKeys button", ({ textContent }) => {
+  attachment?.type(KEYS[textContent ?? ""]);
+  attachment?.screen.focus();
+});
+connect(false);
