@@ -67,7 +67,7 @@ const server = await new Server(agent).start(RELEASE);
 try {
   server.seedLongChat();
   server.sql(`
-    INSERT INTO sessions (id, title, workspace, created_at, updated_at, last_message_at, message_count) VALUES ('short', 'A short chat', '/', 0, 0, 0, 30);
+    INSERT INTO sessions (id, title, workspace, created_at, updated_at, last_message_at, message_count) VALUES ('short', 'A short chat', '${server.workspace}', 0, 0, 0, 30);
     INSERT INTO messages (session_id, idx, role, created_at, content) SELECT 'short', idx, role, created_at, content FROM messages WHERE idx < 30;`);
   const page = await browser.newPage({ viewport: { width: 1400, height: 900 } });
   console.table({ "30 messages": await opening(server, page, "short"), "2,000 messages": await opening(server, page, "long") });

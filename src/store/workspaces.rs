@@ -3,7 +3,7 @@
 use rusqlite::{OptionalExtension, Row, Transaction, params};
 
 use super::{Durability, Store};
-use crate::model::{AgentPlace, Result, Space, Worktree};
+use crate::model::{AgentPlace, Result, SessionId, Space, Worktree};
 
 const AGENT_PLACE: &str = "agent_place";
 
@@ -43,6 +43,17 @@ impl Store {
     pub async fn set_agent_place(&self, place: AgentPlace) -> Result<()> {
         self.set_value(AGENT_PLACE, serde_json::json!(place).to_string())
             .await
+    }
+
+    /// Whether the chat still has the workspace that it had in format 1.
+    pub async fn was_checked_once(&self, id: &SessionId) -> Result<bool> {
+        let id = id.clone();
+        self.read(move |db| {
+            Ok(db
+                .prepare("SELECT 1 FROM sessions WHERE id = ? AND checked_once = workspace")?
+                .exists([id])?)
+        })
+        .await
     }
 
     pub async fn add_worktree(&self, worktree: Worktree) -> Result<()> {

@@ -71,8 +71,18 @@ impl Root {
         max_bytes: u64,
     ) -> Result<Unpacked> {
         let stem = format_of(name).map_or(name, |(stem, _)| stem);
-        let real = self.resolve_above(&folder.join(stem)?)?;
-        unpack(&self.make_folder(&real.parent())?, name, archive, max_bytes)
+        let parent = self.resolve_above(&folder.join(stem)?)?.parent();
+        let new_folders: Vec<_> = parent
+            .upwards()
+            .take_while(|folder| self.folder(folder).is_err())
+            .collect();
+        unpack(&self.make_folder(&parent)?, name, archive, max_bytes).inspect_err(|_| {
+            for folder in new_folders {
+                let _ = self
+                    .folder(&folder.parent())
+                    .map(|above| above.remove_dir(folder.name()));
+            }
+        })
     }
 }
 

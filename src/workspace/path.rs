@@ -62,6 +62,12 @@ impl RelPath {
         self.0.split('/').filter(|part| !part.is_empty())
     }
 
+    /// This path and each folder above it, without the workspace itself.
+    pub fn upwards(&self) -> impl Iterator<Item = Self> {
+        std::iter::successors(Some(self.clone()), |path| Some(path.parent()))
+            .take_while(|path| !path.is_root())
+    }
+
     pub fn starts_with(&self, folder: &Self) -> bool {
         Path::new(&self.0).starts_with(&folder.0)
     }

@@ -35,7 +35,13 @@ impl FolderTrouble {
                     getegid().as_raw()
                 ),
             };
-            (format!("{path} cannot be {verb}. {folder} belongs to {owner}, and this server runs as {us}.").replace(&format!(". {path} belongs"), ". It belongs"), fix)
+            let which = if folder == path { "It" } else { &folder };
+            (
+                format!(
+                    "{path} cannot be {verb}. {which} belongs to {owner}, and this server runs as {us}."
+                ),
+                fix,
+            )
         };
         let reading = Path::new(path).read_dir().err().map(|error| error.kind());
         let is_missing = matches!(

@@ -18,3 +18,5 @@ mod support;
 mod transports;
 mod turns;
 mod up;
+mod upgrade;
+mod work;

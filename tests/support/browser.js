@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { randomUUID } from "node:crypto";
 import { once } from "node:events";
-import { mkdirSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { createInterface } from "node:readline";
@@ -30,11 +30,15 @@ export class Server {
 
   /** After a kill, it comes back on the same port. */
   async start(program = PROGRAM) {
-    const env = { ...this.#env, HOME: this.home };
+    const env = { ...this.#env, HOME: this.home, PATH: process.env.PATH };
     this.#process = spawn(program, ["serve", "--port", this.#port], { env, stdio: ["ignore", "pipe", "ignore"] });
     this.url = await printedAddress(this.#process);
     this.#port = new URL(this.url).port;
     return this;
+  }
+
+  get workspace() {
+    return join(realpathSync(this.home), "workspace");
   }
 
   get pid() {
@@ -67,12 +71,12 @@ export class Server {
   }
 
   seedLongChat() {
-    this.sql(readFileSync(new URL("long-chat.sql", import.meta.url)));
+    this.sql(readFileSync(new URL("long-chat.sql", import.meta.url), "utf8").replace("WORKSPACE", this.workspace));
   }
 
   /** A folder, and the directive with which the model asks to delete it. */
   doomedFolder() {
-    const folder = join(this.home, "workspace", unique());
+    const folder = join(this.workspace, unique());
     mkdirSync(folder);
     return [folder, terminal(`rm -rf ${folder}`)];
   }

@@ -8,7 +8,7 @@ use tokio::time::timeout;
 use super::on_disk;
 use crate::agent::State;
 use crate::chat::Chat;
-use crate::model::{AgentPlace, Result, Session, SessionId, locked};
+use crate::model::{AgentPlace, Error, Result, Session, SessionId, locked};
 use crate::store::SessionChanges;
 use crate::workspace::{FolderTrouble, Known, Root, Workspace};
 
@@ -71,8 +71,13 @@ impl Chat {
         id: &SessionId,
     ) -> Result<Option<String>> {
         let session = self.session(id).await?;
+        let Err(Error::Invalid(reason)) = self.trusted(&session.workspace).await else {
+            return Ok(None);
+        };
         match self.stand_in_for(&session).await? {
-            None => self.trusted(&session.workspace).await.map(|_| None),
+            None if !self.0.store.was_checked_once(id).await? => Err(Error::Invalid(format!(
+                "{reason}. Add it to your spaces, or choose another workspace."
+            ))),
             stand_in => Ok(stand_in),
         }
     }

@@ -13,3 +13,7 @@ CREATE TABLE worktrees (
 ) STRICT, WITHOUT ROWID;
 
 ALTER TABLE sessions ADD COLUMN worktree TEXT REFERENCES worktrees;
+
+-- Format 1 checked a chat's workspace only when it was chosen, so such a chat may go on talking there.
+ALTER TABLE sessions ADD COLUMN checked_once TEXT;
+UPDATE sessions SET checked_once = workspace;

@@ -128,10 +128,7 @@ impl Scan {
 
     /// Whether the scan would have found a file there.
     pub fn looked_at(&self, path: &RelPath) -> bool {
-        let mut upwards = std::iter::successors(Some(path.clone()), |path| {
-            (!path.is_root()).then(|| path.parent())
-        });
-        !upwards.any(|path| self.passed_over.contains(&path))
+        !path.upwards().any(|path| self.passed_over.contains(&path))
     }
 
     /// `None` if there are too many, or too little time.

@@ -1,5 +1,6 @@
 mod agent;
 mod events;
+mod folder;
 mod later_agent;
 mod process;
 mod proxy;
@@ -10,6 +11,7 @@ use std::time::{Duration, Instant};
 
 pub use agent::Agent;
 pub use events::{Events, names, text_of};
+pub use folder::Folder;
 pub use later_agent::LaterAgent;
 pub use process::Process;
 pub use proxy::{Fault, Proxy};

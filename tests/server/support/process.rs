@@ -1,10 +1,14 @@
 use std::fs::File;
+use std::os::unix::process::CommandExt;
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, ExitStatus, Stdio};
 
 use rustix::process::{Pid, Signal, kill_process};
 
 use super::{eventually, unique};
+
+const PROGRAM: &str = env!("CARGO_BIN_EXE_hermes-webui");
+const NOBODY: u32 = 65_534;
 
 /// One run of the binary, with `home` as its home folder and none of the developer's settings.
 pub struct Process {
@@ -14,11 +18,32 @@ pub struct Process {
 
 impl Process {
     pub fn spawn(home: &Path, args: &[&str], env: &[(String, String)]) -> Self {
+        Self::start(Command::new(PROGRAM), home, args, env)
+    }
+
+    /// As a user whom permissions bind, even when the tests run as root.
+    pub fn spawn_unprivileged(home: &Path) -> Self {
+        if !rustix::process::geteuid().is_root() {
+            return Self::spawn(home, &["serve"], &[]);
+        }
+        std::fs::copy(PROGRAM, home.join("program")).unwrap();
+        std::os::unix::fs::chown(home, Some(NOBODY), Some(NOBODY)).unwrap();
+        // Through a shell, since a file that was just written can still be open in another test's fork.
+        let mut command = Command::new("sh");
+        command.args([
+            "-c",
+            "until ./program --version; do sleep 0.1; done >/dev/null; exec ./program \"$@\"",
+            "sh",
+        ]);
+        command.current_dir(home).uid(NOBODY).gid(NOBODY);
+        Self::start(command, home, &["serve"], &[])
+    }
+
+    fn start(mut command: Command, home: &Path, args: &[&str], env: &[(String, String)]) -> Self {
         let log = home.join(format!("{}.log", unique()));
         let output = File::create(&log).unwrap();
-        let mut command = Command::new(env!("CARGO_BIN_EXE_hermes-webui"));
         for (name, _) in std::env::vars() {
-            if ["HERMES", "API_SERVER", "XDG_"]
+            if ["HERMES", "API_SERVER", "GIT_", "XDG_"]
                 .iter()
                 .any(|prefix| name.starts_with(prefix))
             {

@@ -276,14 +276,43 @@ impl Server {
     }
 
     pub async fn upload(&self, session: &str, name: &str, content: &[u8]) -> (u16, Value) {
-        let head = format!(
-            "--edge\r\nContent-Disposition: form-data; name=\"session_id\"\r\n\r\n{session}\r\n\
-             --edge\r\nContent-Disposition: form-data; name=\"file\"; filename=\"{name}\"\r\n\r\n"
-        );
+        self.post_form(
+            "/api/upload",
+            &[("session_id", session)],
+            &[(name, content)],
+        )
+        .await
+    }
+
+    pub async fn post_form(
+        &self,
+        path: &str,
+        fields: &[(&str, &str)],
+        files: &[(&str, &[u8])],
+    ) -> (u16, Value) {
+        let part = |names: String, content: &[u8]| {
+            [
+                format!("--edge\r\nContent-Disposition: form-data; {names}\r\n\r\n").as_bytes(),
+                content,
+                b"\r\n",
+            ]
+            .concat()
+        };
+        let fields = fields
+            .iter()
+            .map(|(name, value)| part(format!("name=\"{name}\""), value.as_bytes()));
+        let files = files
+            .iter()
+            .map(|(name, content)| part(format!("name=\"file\"; filename=\"{name}\""), content));
+        let body: Vec<_> = fields
+            .chain(files)
+            .flatten()
+            .chain(*b"--edge--\r\n")
+            .collect();
         let request = self
-            .request(Method::POST, "/api/upload")
+            .request(Method::POST, path)
             .header("content-type", "multipart/form-data; boundary=edge");
-        Self::answer(request.body([head.as_bytes(), content, b"\r\n--edge--\r\n"].concat())).await
+        Self::answer(request.body(body)).await
     }
 
     pub async fn respond(&self, turn: &Turn, approval: &Value, choice: &str) -> Value {
