@@ -165,9 +165,9 @@ async fn change(
     let (id, path) = session_and_path(body.session_id.take(), body.path.take())?;
     let path = app
         .chat
-        .root(&id)
-        .await?
-        .run(move |root| change(root, &path, &body).map(|()| path))
+        .change_files(&id, move |root| {
+            change(root, &path, &body).map(|()| (path.clone(), vec![path]))
+        })
         .await?;
     Ok(Json(json!({ "ok": true, "path": path })))
 }
@@ -177,13 +177,15 @@ async fn relocate(
     [id, path, target]: [String; 3],
     relocate: fn(&Root, &RelPath, &str) -> Result<RelPath, Error>,
 ) -> Reply {
-    let (root, path) = (app.chat.root(&session_id(id)?).await?, RelPath::new(&path)?);
-    let (new_path, old_path) = root
-        .run(move |root| Ok((relocate(root, &path, &target)?, path)))
-        .await?;
-    Ok(Json(
-        json!({ "ok": true, "old_path": old_path, "new_path": new_path }),
-    ))
+    let (id, path) = (session_id(id)?, RelPath::new(&path)?);
+    let reply = app.chat.change_files(&id, move |root| {
+        let new_path = relocate(root, &path, &target)?;
+        Ok((
+            json!({ "ok": true, "old_path": path, "new_path": new_path }),
+            vec![path, new_path],
+        ))
+    });
+    Ok(Json(reply.await?))
 }
 
 fn entry(root: &Root, entry: &Entry) -> Value {

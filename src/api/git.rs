@@ -229,10 +229,7 @@ async fn look<T: Send + 'static>(
     id: &SessionId,
     look: impl FnOnce(&Repo) -> Result<T> + Send + 'static,
 ) -> Result<T> {
-    app.chat
-        .look_at_repo(id, look)
-        .await?
-        .ok_or_else(Repo::missing)
+    app.chat.read_repo(&app.chat.root(id).await?, look).await
 }
 
 impl Selection {

@@ -22,21 +22,28 @@ pub struct Request {
     rows: Option<f64>,
     cols: Option<f64>,
     restart: Option<bool>,
+    /// Only find the running shell, wherever it was started.
+    resume: Option<bool>,
     data: Option<String>,
 }
 
 pub async fn start(_: MayUseTerminal, State(app): State<App>, Body(body): Body<Request>) -> Reply {
     let (size, id) = (body.size(), required_session(body.session_id)?);
-    let terminal = app
-        .chat
-        .start_terminal(&id, size, body.restart == Some(true))
-        .await?;
+    let terminal = match body.resume {
+        Some(true) => Some(app.chat.terminal(&id)?)
+            .filter(|terminal| terminal.is_running())
+            .ok_or(Error::NO_TERMINAL)?,
+        _ => {
+            app.chat
+                .start_terminal(&id, size, body.restart == Some(true))
+                .await?
+        }
+    };
     Ok(Json(json!({
         "ok": true,
         "session_id": id,
         "workspace": terminal.workspace,
         "running": terminal.is_running(),
-        "resumed": terminal.watch().borrow().last_number > 0,
         "host": rustix::system::uname().nodename().to_string_lossy(),
         "in_container": app.config.work.in_container,
     })))

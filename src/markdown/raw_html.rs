@@ -81,12 +81,14 @@ static SANITISER: LazyLock<ammonia::Builder<'static>> = LazyLock::new(|| {
             ("th", spans),
         ]))
         .url_schemes(HashSet::from(["http", "https", "mailto", "data"]))
-        .url_relative(ammonia::UrlRelative::Deny)
+        .url_relative(ammonia::UrlRelative::PassThrough)
         .set_tag_attribute_value("a", "target", "_blank")
         .link_rel(Some("noopener noreferrer"))
         .attribute_filter(|_, name, value| match name {
             "href" if !links::is_linkable(value) => None,
-            "src" if !links::is_embedded_image(value) => None,
+            "src" if !links::is_embedded_image(value) && links::path_tag(value, "").is_none() => {
+                None
+            }
             _ => Some(value.into()),
         });
     builder

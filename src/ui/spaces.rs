@@ -42,6 +42,8 @@ struct Options {
     spaces: Vec<SpaceState>,
     current: String,
     home: PathBuf,
+    /// The chat's own, if it has left that.
+    left_worktree: Option<String>,
     can_have_worktree: bool,
 }
 
@@ -59,11 +61,24 @@ pub async fn list(State(app): State<App>, Query(query): Query<InChat>) -> Done<H
 }
 
 pub async fn options(State(app): State<App>, Query(query): Query<InChat>) -> Done<Html<String>> {
+    let worktree = match &query.chat {
+        Some(id) => app.chat.session(id).await.map_err(in_plain_words)?.worktree,
+        None => None,
+    };
     let current = current(&app, query).await?;
+    let mut left_worktree = worktree
+        .map(|worktree| worktree.path)
+        .filter(|path| *path != current);
+    if let Some(path) = &left_worktree
+        && app.chat.trouble_with(path).await?.is_some()
+    {
+        left_worktree = None;
+    }
     let can_have_worktree = app.chat.can_have_worktree(&current).await;
     Ok(Html(render(&Options {
         spaces: app.chat.spaces().await?,
         current,
+        left_worktree,
         can_have_worktree,
         home: app.config.home.clone(),
     })?))

@@ -13,6 +13,7 @@ use super::attachments::numbered;
 use super::fault::{AtPath, private};
 use super::root::{Slot, read_up_to};
 use super::text::version;
+use super::walk::Step;
 use super::{RelPath, Root, TextFile};
 use crate::model::{Code, Error, Result, locked, random_hex};
 
@@ -65,9 +66,9 @@ impl Root {
         if seen.is_some_and(|seen| seen != old.version) {
             return Err(changed());
         }
-        if old.is_binary {
+        if old.is_binary || old.is_damaged {
             return Err(Error::Invalid(format!(
-                "“{path}” is not text, and saving would damage it"
+                "“{path}” is not wholly text, and saving would damage it"
             )));
         }
         let bytes = old.encode(text)?;
@@ -116,6 +117,9 @@ impl Root {
         let (slot, metadata) = self.movable(path)?;
         match (metadata.is_dir(), recursive) {
             (false, _) => slot.folder.remove_file(slot.name()).at(path),
+            (true, true) if self.holds(&slot.path, |step| matches!(step, Step::Private(_))) => {
+                Err(private())
+            }
             (true, true) => slot.folder.remove_dir_all(slot.name()).at(path),
             (true, false) => Err(Error::invalid("Set recursive=true to delete a folder")),
         }

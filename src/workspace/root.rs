@@ -12,6 +12,7 @@ use cap_fs_ext::{DirExt, FollowSymlinks, OpenOptionsFollowExt, OpenOptionsSyncEx
 use cap_std::ambient_authority;
 use cap_std::fs::{Dir, Metadata, OpenOptions};
 
+use super::edit::is_temporary;
 use super::fault::{AtPath, NOT_FOUND, private};
 use super::path::outside;
 use super::trust::resolved_as_far_as_it_exists;
@@ -147,6 +148,11 @@ impl Root {
         if path.is_root() {
             return Err(Error::invalid(
                 "That is the workspace itself. Name a file or folder in it.",
+            ));
+        }
+        if path.parts().any(is_temporary) {
+            return Err(Error::invalid(
+                "Names that start with .hermes-webui- are kept for this server's own use",
             ));
         }
         let real = self.resolve(&path.parent())?.join(path.name())?;

@@ -184,9 +184,9 @@ proptest! {
     }
 
     #[test]
-    fn saving_what_an_editor_was_given_changes_no_byte(bytes in prop::collection::vec(select(&b"ab \r\n\xe9\x82\xa0\xc3\xa9\xff\xfe\0"[..]), 0..40)) {
+    fn saving_what_an_editor_was_given_changes_no_byte(bytes in prop::collection::vec(select(&b"ab \r\n\xe9\x82\xa0\xc3\xa9\xff\xfe"[..]), 0..40)) {
         let file = TextFile::decode(&bytes);
-        prop_assume!(!file.is_binary);
+        prop_assume!(!file.is_binary && !file.is_damaged);
         let edited = file.text.replace("\r\n", "\n").replace('\r', "\n");
         prop_assert_eq!(file.encode(&edited).unwrap(), bytes);
     }
@@ -249,7 +249,7 @@ fn a_folder_that_keeps_turning_into_a_link_never_leads_out() {
                 .then(|| world.root.save(&path, "harmless", None));
             world.read(&path)
         };
-        let reads = (0..5_000).map(attempt).flatten().collect();
+        let reads = (0..5_000).filter_map(attempt).collect();
         is_done.store(true, Ordering::Relaxed);
         reads
     });

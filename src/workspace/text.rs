@@ -16,8 +16,9 @@ pub struct TextFile {
     /// Changes whenever the bytes do.
     pub version: String,
     pub size: usize,
-    /// Saving it as text would damage it.
     pub is_binary: bool,
+    /// Some bytes were replaced, so saving would change more than the edit.
+    pub is_damaged: bool,
     encoding: &'static Encoding,
     has_bom: bool,
 }
@@ -28,7 +29,8 @@ impl TextFile {
             let (text, is_damaged) =
                 Encoding::decode_without_bom_handling(encoding, &bytes[bom_length..]);
             Self {
-                is_binary: is_damaged || text.contains('\0'),
+                is_binary: text.contains('\0'),
+                is_damaged,
                 text: text.into_owned(),
                 version: version(bytes),
                 size: bytes.len(),
@@ -39,7 +41,7 @@ impl TextFile {
         if let Some((encoding, bom_length)) = Encoding::for_bom(bytes) {
             return read(encoding, bom_length);
         }
-        if bytes.contains(&0) || str::from_utf8(bytes).is_ok() {
+        if bytes.contains(&0) || is_mostly_utf8(bytes) {
             return read(UTF_8, 0);
         }
         let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
@@ -141,6 +143,21 @@ impl TextFile {
 
 pub(super) fn version(bytes: &[u8]) -> String {
     hex::encode(&Sha256::digest(bytes)[..12])
+}
+
+/// Another encoding forms UTF-8 sequences only by chance.
+fn is_mostly_utf8(bytes: &[u8]) -> bool {
+    let count = |chunk: std::str::Utf8Chunk| {
+        (
+            chunk.valid().bytes().filter(|byte| *byte >= 0xc0).count(),
+            usize::from(!chunk.invalid().is_empty()),
+        )
+    };
+    let (sequences, faults) = bytes
+        .utf8_chunks()
+        .map(count)
+        .fold((0, 0), |sum, one| (sum.0 + one.0, sum.1 + one.1));
+    sequences >= 3 * faults
 }
 
 /// Each line, and the `\n`, `\r\n` or `\r` that ends it.

@@ -17,9 +17,7 @@ let chat = { id: "", title: "" };
 onClick(".session-more", (button, event) => {
   const row = /** @type {HTMLElement} */ (button.closest(".session-item"));
   chat = { id: row.dataset.sid ?? "", title: find(".session-title", row).textContent ?? "" };
-  // Opened here rather than by the button, because it must be showing to be measured.
-  event.preventDefault();
-  toggleMenu(menu, button);
+  toggleMenu(menu, button, event);
 });
 
 onClick("#menuRename", () => {

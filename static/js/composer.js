@@ -44,9 +44,10 @@ export function write(text) {
 /**
  * Puts `text` in the box, after whatever is there.
  * @param {string} text
+ * @param {string} [separator]
  */
-export function addToDraft(text) {
-  write([draft.text.trimEnd(), text].filter(Boolean).join("\n\n"));
+export function addToDraft(text, separator = "\n\n") {
+  write([draft.text.trimEnd(), text].filter(Boolean).join(separator));
   if (!isTouchOnly.matches) box.focus();
 }
 

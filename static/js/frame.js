@@ -26,7 +26,7 @@ export function showInSidebar(showsSpaces, mayHide = true) {
   const isShown = isNarrow.matches ? sidebar.classList.contains("mobile-open") : !document.body.classList.contains("list-hidden");
   const isSame = sidebar.classList.contains("shows-spaces") === showsSpaces;
   sidebar.classList.toggle("shows-spaces", showsSpaces);
-  if (!isShown || (isSame && mayHide)) toggleList();
+  if (!isShown || (isSame && mayHide && sidebar.offsetWidth > 0)) toggleList();
   showRail();
 }
 

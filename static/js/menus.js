@@ -6,8 +6,11 @@ const MARGIN_PX = 4;
  * Opens a menu beside its button, or closes it.
  * @param {HTMLElement} menu
  * @param {HTMLElement} button
+ * @param {Event} click
  */
-export function toggleMenu(menu, button) {
+export function toggleMenu(menu, button, click) {
+  // Opened here rather than by the button, because it must be showing to be measured.
+  click.preventDefault();
   if (!menu.togglePopover()) return;
   const anchor = button.getBoundingClientRect();
   const fitsBelow = anchor.bottom + menu.offsetHeight + 2 * MARGIN_PX < innerHeight;

@@ -48,7 +48,9 @@ export async function ensureChat() {
     if (chat && !state.chat) {
       noteUnstarted(chat);
       moveDraft(null, chat);
-      openChat(chat);
+      // It is the same page under a new address, and Back should leave it.
+      history.replaceState(null, "", chatUrl(chat));
+      show(chat);
     }
     return chat;
   });
@@ -87,6 +89,7 @@ onClick('a[href^="#"]', (link, event) => {
 onClick("#btnOlderChats", showOlderChats);
 
 addEventListener("popstate", () => {
-  const chat = chatIn(location.href);
+  const chat = chatIn(location.href) ?? unstartedChat();
+  history.replaceState(null, "", chatUrl(chat));
   if (chat !== state.chat) show(chat);
 });

@@ -28,7 +28,7 @@ export async function linkPaths(bodies, from = "") {
     const link = place instanceof Range ? document.createElement("span") : place;
     if (place instanceof Range) place.surroundContents(link);
     Object.assign(link, { role: "link", tabIndex: 0 }).classList.add("path-link");
-    link.dataset.path = target.path;
+    Object.assign(link.dataset, { path: target.path, line: /(?::|#L)(\d+)[\dL:-]*$/.exec(texts[0])?.[1] ?? "" });
     link.toggleAttribute("data-is-folder", target.isFolder);
   }
 }
@@ -90,5 +90,5 @@ customElements.define(
   },
 );
 
-onClick(".path-link", async ({ dataset }) => (await inPanel())?.openPath(dataset.path ?? "", "isFolder" in dataset));
+onClick(".path-link", async ({ dataset }) => (await inPanel())?.openPath(dataset.path ?? "", "isFolder" in dataset, dataset.line));
 document.addEventListener("keydown", ({ key, target }) => key === "Enter" && target instanceof HTMLElement && target.matches(".path-link") && target.click());

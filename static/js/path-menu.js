@@ -16,7 +16,7 @@ let listed = "";
 
 /** @param {string} path */
 export function mention(path) {
-  return /[\s"]/.test(path) ? `@"${path}"` : `@${path}`;
+  return /[\s"]/.test(path) ? `@"${path.replaceAll('"', '\\"')}"` : `@${path}`;
 }
 
 /** The mention that ends at the caret. A quote lets it hold spaces. */
@@ -53,8 +53,11 @@ function close() {
 
 onClick("#pathMenu [role=option]", ({ dataset: { value = "" } }) => {
   const start = typed()?.start ?? box.selectionStart;
-  // A folder stays open, to be gone on with.
-  box.setRangeText(value.endsWith("/") ? mention(value).replace(/"$/, "") : `${mention(value)} `, start, box.selectionStart, "end");
+  const [text, isFolder] = [mention(value), value.endsWith("/")];
+  const isQuoted = box.value[start + 1] === '"' && box.value[box.selectionStart] === '"';
+  box.setRangeText(isFolder ? text : `${text} `, start, box.selectionStart + Number(isQuoted), "end");
+  // A folder is gone on with, inside its quotes.
+  if (isFolder && text.endsWith('"')) box.setSelectionRange(box.selectionStart - 1, box.selectionStart - 1);
   write(box.value);
   close();
   suggest();

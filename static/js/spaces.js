@@ -117,12 +117,12 @@ onClick("[data-space-action]", async ({ dataset }) => {
   }
 });
 
-onClick(".space-more", (button) => {
+onClick(".space-more", (button, event) => {
   subject = /** @type {HTMLElement} */ (button.closest(".space"));
   find("[data-space-action=worktree]", menu).hidden = !("isRepository" in subject.dataset);
   find("[data-space-action=up]", menu).hidden = subject === rows()[0];
   find("[data-space-action=down]", menu).hidden = subject === rows().at(-1);
-  toggleMenu(menu, button);
+  toggleMenu(menu, button, event);
 });
 
 panel.addEventListener("dragstart", (event) => {

@@ -26,6 +26,15 @@ export function remember(key, value) {
   }
 }
 
+/** @param {string} start */
+export function keysStarting(start) {
+  try {
+    return [...new Set([...unsaved.keys(), ...Object.keys(localStorage)])].filter((key) => key.startsWith(start));
+  } catch {
+    return [...unsaved.keys()].filter((key) => key.startsWith(start));
+  }
+}
+
 /**
  * The same for this tab alone.
  * @param {string} key

@@ -12,8 +12,8 @@ const toggle = find("#btnWorkspacePanelToggle");
 
 /** Opens the panel, and gives its controls. */
 export async function inPanel() {
-  setOpen(true);
   closeDrawer();
+  setOpen(true);
   try {
     return await import("../panel/index.js");
   } catch {
@@ -39,6 +39,7 @@ function setOpen(isOpen) {
   panel.hidden = !isOpen;
   toggle.ariaExpanded = String(isOpen);
   rememberHere("hermes-panel-open", isOpen ? "1" : "");
+  if (isOpen && isOverlay.matches) find("#btnPanelClose").focus();
   panel.dispatchEvent(new Event("hermes:toggle"));
 }
 

@@ -1,111 +1,138 @@
-// Editing a file. Unsaved text is kept in the browser, with the version that it started from.
+// Editing a file. Everything is read from the editor itself, which can outlast the view that it came with.
 import { confirmDialog, toast } from "../js/dialogs.js";
 import { find, onClick } from "../js/dom.js";
 import { ApiError } from "../js/requests.js";
-import { recall, remember } from "../js/storage.js";
 import { panel } from "../js/workspace.js";
-import { api, attempt, refresh, show, view, views } from "./view.js";
+import { loadEdit, saveEdit } from "./edits.js";
+import { apiOfThisChat, attempt, refresh, show, view, views } from "./view.js";
 
-/** @type {WeakSet<Element>} */
-const prepared = new WeakSet();
-let isSaving = false;
-
-const editor = () => /** @type {HTMLTextAreaElement | null} */ (panel.querySelector(".editor"));
-const draftKey = () => `hermes-edit:${find("#panelBody").dataset.key}`;
-const versionOnDisk = () => find("#editConflict").dataset.version;
-
-/** @param {HTMLTextAreaElement} box */
-function isDirty(box) {
-  return box.value !== box.defaultValue.replace(/\r\n?/g, "\n") || "wasRestored" in box.dataset;
-}
-
-/** @param {HTMLTextAreaElement} box */
-function keep(box) {
-  remember(`hermes-edit:${box.id.replace("editor-", "")}`, isDirty(box) ? JSON.stringify({ text: box.value, version: box.dataset.version }) : null);
-  if (box.isConnected) find("#btnEditSave").textContent = isDirty(box) ? "Save" : "Saved";
-}
-
-/** @param {HTMLTextAreaElement} box */
-function prepare(box) {
-  prepared.add(box);
-  const draft = JSON.parse(recall(draftKey()) ?? "null");
-  if (draft && draft.text !== box.value) {
-    box.value = draft.text;
-    Object.assign(box.dataset, { version: draft.version, wasRestored: "" });
-  }
-  box.setSelectionRange(0, 0);
-  box.focus({ preventScroll: true });
-}
-
-async function save() {
-  const [box, { path }] = [editor(), view];
-  if (!box || isSaving) return;
-  const content = box.value;
-  isSaving = true;
-  try {
-    const saved = await api("file/save", { path, content, version: box.dataset.version }).catch((error) => overwrite(error, path ?? "", content));
-    if (!saved) return;
-    const typed = box.value;
-    box.defaultValue = content;
-    if (box.value !== typed) box.value = typed;
-    box.dataset.version = saved.version;
-    delete box.dataset.wasRestored;
-    keep(box);
-    await refresh();
-  } finally {
-    isSaving = false;
-  }
-  if (editor() === box) find("#editConflict").hidden = true;
-}
-
+/** @type {Editor | null} */
+let current = null;
 /**
- * @param {unknown} error
- * @param {string} path
- * @param {string} content
+ * The editor that is being replaced because its file changed.
+ * @type {Editor | null}
  */
-async function overwrite(error, path, content) {
-  if (!(error instanceof ApiError) || (error.code !== "file_changed" && error.status !== 404)) throw error;
-  await refresh();
-  const version = versionOnDisk();
-  const question = version
-    ? { title: "Overwrite the other change?", message: `“${path}” has changed since you began. Saving replaces that with your text.`, confirmLabel: "Overwrite", danger: true }
-    : { title: "Create it again?", message: `“${path}” has been moved or deleted since you began.`, confirmLabel: "Create" };
-  if (!(await confirmDialog(question))) return null;
-  if (version) return api("file/save", { path, content, version });
-  await api("file/create", { path, content });
-  await refresh();
-  return { version: versionOnDisk() };
+let reloading = null;
+
+class Editor {
+  /** @param {HTMLTextAreaElement} box */
+  constructor(box) {
+    const { path = "", file = "", version = "" } = box.dataset;
+    const edit = loadEdit(file);
+    this.box = box;
+    this.path = path;
+    this.file = file;
+    this.api = apiOfThisChat();
+    this.isSaving = false;
+    /** The text that is on disk, as far as this editor knows. */
+    this.saved = box.value;
+    /** What it last put in storage. Another tab's edit is not its to remove. */
+    this.kept = edit?.text;
+    this.version = edit && edit.text !== box.value ? edit.version : version;
+    if (edit) box.value = edit.text;
+    box.addEventListener("input", () => this.keep());
+  }
+
+  get isDirty() {
+    return this.box.value !== this.saved;
+  }
+
+  /** Empty if the file is gone. */
+  get versionOnDisk() {
+    return this.box.isConnected ? find("#editConflict").dataset.version : undefined;
+  }
+
+  keep() {
+    if (this.isDirty) saveEdit(this.file, { text: (this.kept = this.box.value), version: this.version });
+    else this.forget();
+    this.showState();
+  }
+
+  forget() {
+    if (loadEdit(this.file)?.text === this.kept) saveEdit(this.file, null);
+  }
+
+  showState() {
+    if (!this.box.isConnected) return;
+    find("#btnEditSave").textContent = this.isDirty ? "Save" : "Saved";
+    find("#editConflict").hidden = this.isSaving || (this.versionOnDisk === this.version && Boolean(this.version));
+  }
+
+  async save() {
+    if (this.isSaving) return;
+    const request = { path: this.path, content: this.box.value, version: this.version };
+    this.isSaving = true;
+    try {
+      const saved = await this.api("file/save", request).catch((error) => this.#overwrite(error, request));
+      if (saved) [this.saved, this.version] = [request.content, saved.version];
+      await refresh();
+    } finally {
+      this.isSaving = false;
+      this.keep();
+    }
+  }
+
+  /**
+   * @param {unknown} error
+   * @param {object} request
+   */
+  async #overwrite(error, request) {
+    if (!(error instanceof ApiError) || (error.code !== "file_changed" && error.status !== 404)) throw error;
+    await refresh();
+    const version = this.versionOnDisk;
+    if (error.status !== 404 && !version) throw error;
+    const question = version
+      ? { title: "Overwrite the other change?", message: `“${this.path}” has changed since you began. Saving replaces that with your text.`, confirmLabel: "Overwrite" }
+      : { title: "Create it again?", message: `“${this.path}” has been moved or deleted since you began.`, confirmLabel: "Create" };
+    if (!(await confirmDialog({ ...question, danger: Boolean(version) }))) return null;
+    if (version) return this.api("file/save", { ...request, version });
+    await this.api("file/create", request);
+    await refresh();
+    return { version: this.versionOnDisk };
+  }
+
+  /** @param {string} [mode] */
+  async leave(mode) {
+    const question = { title: "Discard your changes?", message: `What you typed in “${this.path}” has not been saved.`, confirmLabel: "Discard", danger: true };
+    if (this.isDirty && !(await confirmDialog(question))) return;
+    this.forget();
+    show({ name: "file", path: this.path, mode: mode ?? (loadEdit(this.file) ? "source" : undefined) }, false);
+  }
 }
 
-/** @param {string} [mode] */
-async function leave(mode) {
-  const [box, key] = [editor(), draftKey()];
-  const question = { title: "Discard your changes?", message: `What you typed in “${view.path}” has not been saved.`, confirmLabel: "Discard", danger: true };
-  if (box && isDirty(box) && !(await confirmDialog(question))) return;
-  remember(key, null);
-  show({ name: "file", path: view.path, mode }, false);
+/** @param {HTMLTextAreaElement} box */
+function begin(box) {
+  const old = reloading?.file === box.dataset.file ? reloading : null;
+  [current, reloading] = [new Editor(box), null];
+  const caret = old?.box.selectionStart ?? 0;
+  box.setSelectionRange(caret, caret);
+  box.scrollTop = Number(old?.box.dataset.scroll ?? 0);
+  // Someone who is typing a message keeps the keyboard.
+  if (!old || panel.contains(document.activeElement)) box.focus({ preventScroll: true });
+  return current;
 }
 
 views.addEventListener("draw", () => {
-  const box = editor();
+  const box = /** @type {HTMLTextAreaElement | null} */ (panel.querySelector(".editor"));
   if (!box) {
-    if (view.name !== "file" || !recall(draftKey())) return;
+    if (view.name !== "file" || view.mode || !loadEdit(find("#panelBody").dataset.file ?? "")) return;
     toast("Your unsaved changes to this file are back.");
     return void show({ ...view, mode: "edit" }, false);
   }
-  if (!prepared.has(box)) prepare(box);
-  const isBehind = versionOnDisk() !== box.dataset.version && !isSaving;
-  if (isBehind && !isDirty(box) && versionOnDisk()) return void show(view, false);
-  find("#editConflict").hidden = !isBehind && Boolean(versionOnDisk());
-  keep(box);
+  const editor = current?.box === box ? current : begin(box);
+  if (!editor.isDirty && !editor.isSaving && editor.versionOnDisk && editor.versionOnDisk !== editor.version) {
+    box.dataset.scroll = String(box.scrollTop);
+    reloading = editor;
+    return void show(view, false);
+  }
+  editor.showState();
 });
 
-panel.addEventListener("input", ({ target }) => target === editor() && keep(/** @type {HTMLTextAreaElement} */ (target)));
 panel.addEventListener("keydown", (event) => {
-  if (event.key !== "s" || !(event.ctrlKey || event.metaKey) || !editor()) return;
+  if (event.key !== "s" || !(event.ctrlKey || event.metaKey) || !current?.box.isConnected) return;
   event.preventDefault();
-  attempt(save);
+  find("#btnEditSave").click();
 });
-onClick("#btnEditSave", () => attempt(save));
-onClick("#btnEditDone", () => leave());
-onClick("#btnEditReload", () => leave("edit"));
+onClick("#btnEditSave", () => attempt(() => current?.save()));
+onClick("#btnEditDone", () => current?.leave());
+onClick("#btnEditReload", () => current?.leave("edit"));

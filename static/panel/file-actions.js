@@ -9,14 +9,16 @@ import { mention } from "../js/path-menu.js";
 import { cause, fetchJson } from "../js/requests.js";
 import { state } from "../js/state.js";
 import { closePanel, isOverlay } from "../js/workspace.js";
+import { moveEdits } from "./edits.js";
 import { parentOf, unfold } from "./tree.js";
 import { chooseFiles } from "./uploads.js";
-import { api, attempt, back, refresh, show, view } from "./view.js";
+import { api, attempt, back, refresh, show, tree, view } from "./view.js";
 
 const menu = find("#fileMenu");
 let subject = { path: "", isFolder: false };
 
 const nameOf = (/** @type {string} */ path) => path.slice(path.lastIndexOf("/") + 1);
+const absolute = (/** @type {string} */ path) => [state.workspace, path].filter(Boolean).join("/");
 const within = (/** @type {string} */ folder, /** @type {string} */ name) => (folder ? `${folder}/${name.trim()}` : name.trim());
 
 /**
@@ -37,6 +39,8 @@ export async function moveInto(path, folder) {
 
 /** @param {{old_path: string, new_path: string}} moved */
 function follow({ old_path: oldPath, new_path: path }) {
+  moveEdits(absolute(oldPath), absolute(path));
+  for (const folder of [...tree.open.keys()]) if (`${folder}/`.startsWith(`${oldPath}/`)) unfold(path + folder.slice(oldPath.length));
   unfold(parentOf(path));
   if (view.name === "file" && view.path === oldPath) show({ name: "file", path }, false);
   else refresh();
@@ -77,9 +81,9 @@ const ACTIONS = {
   download: (path) => download(`${fileUrl("file/raw", path)}&download=1`),
   mention(path, isFolder) {
     if (isOverlay.matches) closePanel();
-    addToDraft(`${mention(isFolder ? `${path}/` : path)} `);
+    addToDraft(`${mention(isFolder ? `${path}/` : path)} `, " ");
   },
-  copy: async (path) => (await copy([state.workspace, path].filter(Boolean).join("/"))) && toast("Path copied."),
+  copy: async (path) => (await copy(absolute(path))) && toast("Path copied."),
   rename: (path) => ask({ title: "Rename", saveLabel: "Rename", text: nameOf(path) }, async (name) => follow(await api("file/rename", { path, new_name: name }))),
   move: (path) =>
     ask({ title: `Move “${nameOf(path)}”`, saveLabel: "Move", note: "To this folder. Leave it empty for the top of the workspace.", folders }, (folder) =>
@@ -89,15 +93,16 @@ const ACTIONS = {
     const message = `“${path}”${isFolder ? " and everything in it" : ""} will be deleted. This cannot be undone.`;
     if (!(await confirmDialog({ title: `Delete this ${isFolder ? "folder" : "file"}?`, message, confirmLabel: "Delete", danger: true }))) return;
     await api("file/delete", { path, recursive: isFolder });
+    moveEdits(absolute(path), null);
     if (view.name === "file" && view.path === path) back();
   },
 };
 
-onClick("[data-file-menu]", (button) => {
+onClick("[data-file-menu]", (button, event) => {
   const { fileMenu: kind = "", path = "" } = button.dataset;
   subject = { path, isFolder: !kind.startsWith("file") };
   for (const item of menu.querySelectorAll("button")) item.hidden = !item.dataset.for?.split(" ").includes(kind);
-  toggleMenu(menu, button);
+  toggleMenu(menu, button, event);
 });
 
 onClick("[data-file-action]", ({ dataset }) => attempt(() => ACTIONS[dataset.fileAction ?? ""](dataset.path ?? subject.path, subject.isFolder)));

@@ -1,16 +1,16 @@
 // Staging, committing, branches, the worktree, and reverting a turn.
 import { ask } from "../js/ask.js";
 import { confirmDialog, toast } from "../js/dialogs.js";
-import { find, isImeKey, onClick } from "../js/dom.js";
+import { find, ignoreRepeatClicks, isImeKey, onClick } from "../js/dom.js";
 import { fetchJson } from "../js/requests.js";
 import { state } from "../js/state.js";
 import { recall, remember } from "../js/storage.js";
 import { panel } from "../js/workspace.js";
-import { api, attempt, back, view, views } from "./view.js";
+import { apiOfThisChat, attempt, back, view, views } from "./view.js";
 
 const messageBox = () => /** @type {HTMLTextAreaElement | null} */ (panel.querySelector(".commit-message"));
-/** With nothing staged, a commit takes every change. */
-const selection = () => ("all" in find("#btnCommit").dataset ? { suffix: "-selected", paths: ["."] } : { suffix: "", paths: undefined });
+
+/** @typedef {ReturnType<typeof pressed>} Press */
 
 /** Git runs one command at a time in a repository, so quick clicks wait their turn. */
 let queue = Promise.resolve();
@@ -21,58 +21,76 @@ let queue = Promise.resolve();
  */
 function setMessage(box, text) {
   box.value = text;
+  // It may have been drawn anew meanwhile.
+  Object.assign(document.getElementById(box.id) ?? {}, { value: text });
   remember(`hermes-${box.id}`, text || null);
 }
 
 /**
- * @param {string} route
- * @param {DOMStringMap} file
+ * All that a press meant, taken at once, since it may have to wait while the page moves on.
+ * @param {HTMLElement} control
+ */
+function pressed(control) {
+  const [box, shown] = [messageBox(), view];
+  // With nothing staged, a commit takes every change.
+  const takesAll = Boolean(panel.querySelector("#btnCommit[data-all]"));
+  return {
+    api: apiOfThisChat(),
+    data: { ...control.dataset },
+    box,
+    message: box?.value ?? "",
+    suffix: takesAll ? "-selected" : "",
+    paths: takesAll ? ["."] : undefined,
+    isInDiff: shown.name === "diff",
+    leave: () => view === shown && back(),
+  };
+}
+
+/**
+ * @param {Press} press
  * @param {object} [more]
  */
-async function changeFile(route, { path }, more) {
-  await api(`git/${route}`, { path, ...more });
-  if (view.name === "diff") back();
+async function changeFile({ api, data, isInDiff, leave }, more) {
+  await api(`git/${data.git}`, { path: data.path, ...more });
+  if (isInDiff) leave();
 }
 
-/** @param {string} action */
-async function sync(action) {
+/** @param {Press} press */
+async function sync({ api, data: { git: action = "" } }) {
   const { status } = await api(`git/${action}`);
-  const commits = `${status.behind} commit${status.behind === 1 ? "" : "s"}`;
-  toast({ push: `Pushed to ${status.upstream}.`, pull: `Up to date with ${status.upstream}.` }[action] ?? (status.behind ? `${commits} to pull.` : "Nothing new to pull."));
+  const news = status.behind ? `${status.behind} commit${status.behind === 1 ? "" : "s"} to pull.` : "Nothing new to pull.";
+  toast({ push: `Pushed to ${status.upstream}.`, pull: `Up to date with ${status.upstream}.` }[action] ?? news);
 }
 
-/** @type {Record<string, (data: DOMStringMap) => Promise<unknown>>} */
+/** @type {Record<string, (press: Press) => Promise<unknown>>} */
 const ACTIONS = {
-  stage: (file) => changeFile("stage", file),
-  unstage: (file) => changeFile("unstage", file),
-  async discard(file) {
-    const isNew = "isNew" in file;
-    const message = isNew ? `“${file.path}” is new, so it will be deleted.` : `The changes to “${file.path}” that are not staged will be lost.`;
+  stage: changeFile,
+  unstage: changeFile,
+  async discard(press) {
+    const [{ path }, isNew] = [press.data, "isNew" in press.data];
+    const message = isNew ? `“${path}” is new, so it will be deleted.` : `The changes to “${path}” that are not staged will be lost.`;
     const question = { title: "Discard this?", message: `${message} This cannot be undone.`, confirmLabel: "Discard", danger: true };
-    if (await confirmDialog(question)) await changeFile("discard", file, { delete_untracked: isNew });
+    if (await confirmDialog(question)) await changeFile(press, { delete_untracked: isNew });
   },
-  async suggest() {
-    const [box, { suffix, paths }] = [messageBox(), selection()];
-    const before = box?.value;
+  async suggest({ api, box, message: before, suffix, paths }) {
     const { message, by_model: isByModel } = await api(`git/commit-message${suffix}`, { paths });
     if (!box || box.value !== before) return;
     const question = { title: "Replace your message?", message, confirmLabel: "Replace" };
-    if (!before?.trim() || (await confirmDialog(question))) setMessage(box, message);
+    if (!before.trim() || (await confirmDialog(question))) setMessage(box, message);
     if (!isByModel) toast("Made from the file names. With the agent's dashboard connected, the model writes it.");
   },
-  async commit() {
-    const [box, { suffix, paths }] = [messageBox(), selection()];
-    if (!box?.value.trim()) {
+  async commit({ api, box, message, suffix, paths }) {
+    if (!box || !message.trim()) {
       box?.focus();
       return toast("Write a message first, or have one suggested.");
     }
-    const { commit } = await api(`git/commit${suffix}`, { message: box.value, paths });
-    setMessage(box, "");
+    const { commit } = await api(`git/commit${suffix}`, { message, paths });
+    if (box.value.startsWith(message)) setMessage(box, box.value.slice(message.length).trimStart());
     toast(`Committed as ${commit}.`);
   },
-  fetch: () => sync("fetch"),
-  pull: () => sync("pull"),
-  push: () => sync("push"),
+  fetch: sync,
+  pull: sync,
+  push: sync,
 };
 
 /**
@@ -89,20 +107,22 @@ function work(control, action, waitsItsTurn = true) {
   if (waitsItsTurn) queue = done;
 }
 
+ignoreRepeatClicks("[data-git], [data-restore]");
+
 onClick("[data-git]", (button) => {
-  const data = { ...button.dataset };
-  work(button, () => ACTIONS[data.git ?? ""](data), data.git !== "suggest");
+  const press = pressed(button);
+  work(button, () => ACTIONS[press.data.git ?? ""](press), press.data.git !== "suggest");
 });
 
 onClick("[data-switch]", (button) => {
-  const target = { ref: button.dataset.switch, mode: button.dataset.mode };
+  const [{ api, data, leave }, { chat }] = [pressed(button), state];
   work(button, async () => {
-    const { changed } = (await fetchJson(`api/git/status?session_id=${state.chat}`)).git.totals;
+    const { dirty } = (await fetchJson(`api/git-info?session_id=${chat}`)).git;
     const message = "Your uncommitted changes will be put aside, and come back when you return to this branch.";
-    if (changed && !(await confirmDialog({ title: "Stash and switch?", message, confirmLabel: "Stash and switch" }))) return;
+    if (dirty && !(await confirmDialog({ title: "Stash and switch?", message, confirmLabel: "Stash and switch" }))) return;
     // Also with nothing to put aside, since this is what brings the other branch's changes back.
-    const answer = await api("git/stash-checkout", target);
-    back();
+    const answer = await api("git/stash-checkout", { ref: data.switch, mode: data.mode });
+    leave();
     toast(`Now on ${answer.current_branch}${answer.restored_stash ? ", with its stashed changes back" : ""}.`);
     if (answer.restore_error) throw new Error(answer.restore_error);
   });
@@ -110,23 +130,28 @@ onClick("[data-switch]", (button) => {
 
 onClick("#btnNewBranch", () =>
   ask({ title: "New branch", saveLabel: "Create", note: "It starts here, and your uncommitted changes come along." }, async (name) => {
-    await api("git/checkout", { ref: name, mode: "new", keep_changes: true });
+    await apiOfThisChat()("git/checkout", { ref: name, mode: "new", keep_changes: true });
     back();
   }),
 );
 
 onClick("#btnRemoveWorktree", async (button) => {
-  const { losses, branchName } = button.dataset;
-  const message = `Its folder will be deleted, with its ignored files. The branch ${branchName} and this chat stay.`;
-  const question = losses
-    ? { title: "Remove it, with unsaved work?", message: `${losses} ${message}`, confirmLabel: "Remove anyway", danger: true }
-    : { title: "Remove this worktree?", message, confirmLabel: "Remove" };
-  if (await confirmDialog(question)) work(button, () => api("session/worktree/remove", { force: Boolean(losses) }));
+  const { api, data } = pressed(button);
+  const message = `Its folder will be deleted, with its ignored files. The branch ${data.branchName} and this chat stay.`;
+  if (!(await confirmDialog({ title: "Remove this worktree?", message, confirmLabel: "Remove" }))) return;
+  work(button, () =>
+    api("session/worktree/remove").catch(async (error) => {
+      if (error.code !== "dirty_worktree") throw error;
+      const loss = `${error.message.replace("Worktree", "It").replace(/ Use force.*/, "")} Whatever is not on its branch will be lost for good.`;
+      const question = { title: "Remove it anyway?", message: loss, confirmLabel: "Remove anyway", danger: true };
+      if (await confirmDialog(question)) await api("session/worktree/remove", { force: true });
+    }),
+  );
 });
 
 onClick("[data-restore]", (button) => {
-  const { restore, turn, path } = button.dataset;
-  work(button, () => api(`changes/${restore}`, { stream_id: turn, paths: path && [path] }));
+  const { api, data } = pressed(button);
+  work(button, () => api(`changes/${data.restore}`, { stream_id: data.turn, paths: data.path && [data.path] }));
 });
 
 views.addEventListener("draw", () => {

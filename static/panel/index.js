@@ -13,10 +13,14 @@ export { openTerminal } from "./terminal.js";
 /**
  * @param {string} path
  * @param {boolean} isFolder
+ * @param {string} [line]
  */
-export function openPath(path, isFolder) {
-  if (isFolder) reveal(path);
-  else show({ name: "file", path });
+export async function openPath(path, isFolder, line) {
+  if (isFolder) return reveal(path);
+  await show({ name: "file", path, mode: line ? "source" : undefined });
+  const wanted = document.querySelector(`.source .line:nth-child(${Number(line) || 0})`);
+  wanted?.classList.add("wanted");
+  wanted?.scrollIntoView({ block: "center" });
 }
 
 /** @param {string} id */

@@ -3,7 +3,7 @@ import { find, onClick } from "../js/dom.js";
 import { browserId } from "../js/live.js";
 import { ensureChat } from "../js/navigation.js";
 import { ApiError, fetchJson } from "../js/requests.js";
-import { state } from "../js/state.js";
+import { follow, state } from "../js/state.js";
 import { panel } from "../js/workspace.js";
 import { loadScreen } from "./screen.js";
 import { complain, show, view, views } from "./view.js";
@@ -19,6 +19,7 @@ const KEYS = { Esc: "\x1b", Tab: "\t", "Ctrl+C": "\x03", "Ctrl+D": "\x04", "↑"
 let attachment = null;
 /** Rises whenever what is wanted changes, so that a slow answer about something else is dropped. */
 let round = 0;
+let shell = { workspace: "", host: "", in_container: false };
 
 class Attachment {
   #last = 0;
@@ -123,30 +124,39 @@ function call(action, chat, body) {
   return fetchJson(`api/terminal/${action}`, { session_id: chat, ...body });
 }
 
-/** @param {boolean} mayStart whether the user has asked for a shell, and is not just passing through a chat */
-async function connect(mayStart) {
+/**
+ * @param {boolean} mayStart whether the user has asked for a shell, and is not just passing through a chat
+ * @param {boolean} [restart]
+ */
+async function connect(mayStart, restart = false) {
   const own = ++round;
   const isWanted = () => own === round;
   if (view.name !== "terminal" || panel.hidden || document.hidden) return detach();
-  if (attachment?.chat === state.chat) return attachment.screen.focus();
+  if (attachment?.chat === state.chat && !restart) return void (mayStart && attachment.screen.focus());
   detach();
   try {
     const chat = await ensureChat();
-    // Typing nothing finds out whether there is a shell, and whether there may be one.
-    const isRunning = await call("input", chat).catch((error) => (error.status === 404 ? false : Promise.reject(error)));
+    const running = restart ? null : await call("start", chat, { resume: true }).catch((error) => (error.status === 404 ? null : Promise.reject(error)));
     if (!isWanted() || !chat) return;
-    if (!isRunning && !mayStart) return showIdle(IDLE);
+    if (!running && !mayStart) return showIdle(IDLE);
     showParts(true);
     const screen = await loadScreen();
-    const shell = await call("start", chat, { rows: screen.rows, cols: screen.cols });
+    shell = running ?? (await call("start", chat, { rows: screen.rows, cols: screen.cols, restart }));
     if (!isWanted()) return;
-    const place = `Runs on ${shell.host}, ${shell.in_container ? "in this server's container" : "which serves this page"}`;
-    Object.assign(find("#terminalPlace"), { textContent: place, title: `${place}, in ${shell.workspace}. The agent may be on another machine.` });
-    attachment = new Attachment(chat, screen, shell.resumed);
+    showPlace();
+    attachment = new Attachment(chat, screen, Boolean(running));
     if (mayStart) screen.focus();
   } catch (error) {
     if (isWanted()) showIdle(/** @type {Error} */ (error).message, !(error instanceof ApiError && [400, 403].includes(error.status)));
   }
+}
+
+function showPlace() {
+  const isLeftBehind = Boolean(state.workspace) && shell.workspace !== state.workspace;
+  const machine = `Runs on ${shell.host}, ${shell.in_container ? "in this server's container" : "which serves this page"}`;
+  const textContent = isLeftBehind ? `Still in ${shell.workspace.split("/").at(-1)}, on ${shell.host}` : machine;
+  Object.assign(find("#terminalPlace"), { textContent, title: `${machine}, in ${shell.workspace}. The agent may be on another machine.` });
+  find("#btnTerminalHere").hidden = !isLeftBehind;
 }
 
 function detach() {
@@ -159,10 +169,14 @@ function detach() {
  * @param {boolean} [canStart]
  */
 function showIdle(text, canStart = true) {
+  // The last words of a shell that has ended often say why.
+  const [hasEnded, hadFocus] = [Boolean(attachment), find("#panelTerminal").contains(document.activeElement)];
   detach();
   showParts(false);
+  find("#terminalScreen").hidden = !hasEnded;
   find("#terminalIdle p").textContent = text;
   find("#btnTerminalStart").hidden = !canStart;
+  if (hadFocus) find("#btnTerminalStart").focus();
 }
 
 /** @param {boolean} isRunning */
@@ -175,6 +189,8 @@ views.addEventListener("show", () => connect(false));
 panel.addEventListener("hermes:toggle", () => connect(false));
 document.addEventListener("visibilitychange", () => connect(false));
 onClick("#btnTerminalStart, .panel-tabs [data-tab=terminal]", () => connect(true));
+follow(showPlace);
+onClick("#btnTerminalHere", () => connect(true, true));
 onClick("#btnTerminalEnd", () => call("close", state.chat).catch(({ message }) => complain(message)));
 onClick("#terminalKeys button", ({ textContent }) => {
   attachment?.type(KEYS[textContent ?? ""]);

@@ -28,6 +28,14 @@ export async function reveal(folder) {
   rows().find(({ dataset }) => dataset.path === folder)?.focus();
 }
 
+async function openBestMatch() {
+  const wanted = tree.find;
+  clearTimeout(typing);
+  await refresh();
+  // The markup names the text that its rows were found for.
+  if (panel.querySelector("#fileTree")?.getAttribute("data-found-for") === wanted) rows()[0]?.click();
+}
+
 function rows() {
   return /** @type {HTMLElement[]} */ ([...panel.querySelectorAll("#panelBody .row-main")]);
 }
@@ -60,7 +68,7 @@ panel.addEventListener("keydown", (event) => {
     ArrowUp: at >= 0 && (() => (all[at - 1] ?? find("#panelBody").querySelector("input"))?.focus()),
     ArrowRight: row.ariaExpanded === "false" && (() => row.click()),
     ArrowLeft: at >= 0 && (() => (row.ariaExpanded === "true" ? row.click() : parent()?.focus())),
-    Enter: at < 0 && Boolean(tree.find) && (() => refresh().then(() => rows()[0]?.click())),
+    Enter: at < 0 && Boolean(tree.find) && openBestMatch,
   };
   const action = keys[event.key];
   if (!action) return;

@@ -12,25 +12,32 @@ import { closePanel, isOverlay, panel } from "../js/workspace.js";
 const WATCHED_POLL_MS = 5000;
 const POLL_MS = 1500;
 const MAX_TRAIL = 20;
+const MAX_PLACES = 20;
 const SAVED = "hermes-panel-view";
 const STALE = "The panel may be out of date.";
 
 /** @typedef {{name: string, path?: string, mode?: string, id?: string, side?: string, pages?: string}} View */
 
-/** @type {{chat?: string, workspace?: string | null, view?: View, open?: [string, number][]}} */
-const saved = JSON.parse(recallHere(SAVED) ?? "{}");
+/** @typedef {{workspace: string | null, view: View, open: [string, number][]}} Place */
+
+/**
+ * Where the panel was in each of the last chats, the latest last.
+ * @type {Map<string | null, Place>}
+ */
+const places = new Map(JSON.parse(recallHere(SAVED) ?? "[]"));
 const notice = find("#panelNotice");
 
 /** Fires "show" when another view is chosen, and "draw" when the markup has changed. */
 export const views = new EventTarget();
 /** @type {View} */
-export let view = saved.view ?? { name: "files" };
+export let view = places.get(state.chat)?.view ?? { name: "files" };
 /** The open folders, each with how many pages of it show. */
-export const tree = { open: new Map(saved.open), find: "" };
+export const tree = { open: new Map(places.get(state.chat)?.open), find: "" };
 
-/** @type {{view: View, scroll: number}[]} */
+/** @type {{view: View, scroll: number, focus: string}[]} */
 let trail = [];
-let [seen, scroll, timer] = ["", 0, 0];
+let [seen, scroll, focus, timer] = ["", 0, "", 0];
+let workspace = places.get(state.chat)?.workspace ?? state.workspace;
 /** @type {AbortController | null} */
 let request = null;
 let isWantedAgain = false;
@@ -41,10 +48,10 @@ let isWantedAgain = false;
  */
 export function show(next, isStep = true) {
   if (isStep && view.name !== "terminal" && JSON.stringify(next) !== JSON.stringify(view)) {
-    trail = [...trail.slice(-MAX_TRAIL), { view, scroll: scroller()?.scrollTop ?? 0 }];
+    trail = [...trail.slice(-MAX_TRAIL), { view, scroll: scroller()?.scrollTop ?? 0, focus: focusedRow()?.id ?? "" }];
   }
   view = next;
-  [seen, scroll, notice.hidden] = ["", 0, true];
+  [seen, scroll, focus, notice.hidden] = ["", 0, "", true];
   views.dispatchEvent(new Event("show"));
   return refresh();
 }
@@ -52,7 +59,7 @@ export function show(next, isStep = true) {
 export function back() {
   const last = trail.pop();
   show(last?.view ?? { name: tab() }, false);
-  scroll = last?.scroll ?? 0;
+  [scroll, focus] = [last?.scroll ?? 0, last?.focus ?? ""];
 }
 
 /** Asks for the view now, in place of any request that is on its way. */
@@ -60,7 +67,9 @@ export async function refresh() {
   clearTimeout(timer);
   request?.abort();
   showTab();
-  rememberHere(SAVED, JSON.stringify({ chat: saved.chat, workspace: saved.workspace, view, open: [...tree.open] }));
+  places.delete(state.chat);
+  if (state.chat) places.set(state.chat, { workspace, view, open: [...tree.open] });
+  rememberHere(SAVED, JSON.stringify([...places].slice(-MAX_PLACES)));
   const own = (request = panel.hidden || document.hidden || view.name === "terminal" ? null : new AbortController());
   if (!own) return;
   const [started, asked] = [performance.now(), { ...view, open: Object.fromEntries(tree.open), find: tree.find }];
@@ -93,13 +102,18 @@ export async function attempt(action) {
   await refresh();
 }
 
+/** Posts to the JSON API about the chat that is open now, even once another is. */
+export function apiOfThisChat() {
+  const { chat } = state;
+  return (/** @type {string} */ route, /** @type {object} */ body = {}) => fetchJson(`api/${route}`, { session_id: chat, ...body });
+}
+
 /**
- * Posts to the JSON API, about the open chat.
  * @param {string} route
  * @param {object} [body]
  */
 export function api(route, body) {
-  return fetchJson(`api/${route}`, { session_id: state.chat, ...body });
+  return apiOfThisChat()(route, body);
 }
 
 /** @param {string} message */
@@ -117,6 +131,10 @@ function showTab() {
   for (const button of panel.querySelectorAll(".panel-tabs [data-tab]")) button.ariaCurrent = button.getAttribute("data-tab") === tab() ? "true" : null;
 }
 
+function focusedRow() {
+  return document.activeElement?.closest("#panelBody .row");
+}
+
 function scroller() {
   return panel.querySelector("#panelBody > .panel-scroll");
 }
@@ -128,12 +146,17 @@ function scroller() {
 function draw(html, fingerprint) {
   const [shown, next] = [find("#panelBody"), parse(html)[0]];
   const hadFocus = shown.contains(document.activeElement);
+  const rowNumber = seen ? [...shown.querySelectorAll(".row")].indexOf(focusedRow() ?? shown) : -1;
   if (seen) replace(shown, next);
   else {
     shown.replaceWith(next);
     scroller()?.scrollTo(0, scroll);
   }
-  if (hadFocus && !panel.contains(document.activeElement)) find("#panelBody").querySelector("button")?.focus({ preventScroll: true });
+  if (hadFocus && !panel.contains(document.activeElement)) {
+    const rows = [...panel.querySelectorAll("#panelBody .row")];
+    const place = document.getElementById(focus) ?? rows[Math.min(rowNumber, rows.length - 1)] ?? find("#panelBody");
+    place.querySelector("button")?.focus({ preventScroll: true });
+  }
   seen = fingerprint;
   views.dispatchEvent(new Event("draw"));
 }
@@ -160,18 +183,20 @@ document.addEventListener("visibilitychange", refresh);
 addEventListener("hermes:disk", () => (request ? (isWantedAgain = true) : refresh()));
 
 follow((previous) => {
-  const hasMoved = Boolean(state.workspace && saved.workspace && state.workspace !== saved.workspace);
-  const isOtherChat = (state.chat ?? undefined) !== saved.chat;
   // A new chat gets its id when the panel first needs one, and is still the same chat.
-  const isNamed = isOtherChat && !saved.chat;
-  [saved.chat, saved.workspace] = [state.chat ?? undefined, state.workspace ?? saved.workspace];
-  if (hasMoved) Object.assign(tree, { open: new Map(), find: "" });
-  if (hasMoved || (isOtherChat && !isNamed)) {
-    trail = [];
-    find("#panelBody").replaceChildren();
-    view = { name: tab() };
-    seen = "";
-    // After the change of chat is complete, since a new one is created in turn.
-    queueMicrotask(() => show(view, false));
-  } else if (previous && previous.turn !== state.turn) refresh();
+  const isOtherChat = Boolean(previous) && previous?.chat !== state.chat && (previous?.chat !== null || places.has(state.chat));
+  const place = isOtherChat ? places.get(state.chat) : undefined;
+  if (place) workspace = place.workspace;
+  const hasMoved = Boolean(state.workspace && workspace && state.workspace !== workspace);
+  workspace = state.workspace ?? workspace;
+  if (!isOtherChat && !hasMoved) return void (previous && (previous.turn !== state.turn || previous.chat !== state.chat) && refresh());
+  // What they ask about is no longer on screen.
+  for (const dialog of document.querySelectorAll("#confirmDialog, #askDialog")) /** @type {HTMLDialogElement} */ (dialog).close();
+  find("#fileMenu").hidePopover();
+  if (place || hasMoved) Object.assign(tree, { open: new Map(place?.open), find: "" });
+  [trail, view, seen] = [[], place?.view ?? { name: tab() }, ""];
+  request?.abort();
+  find("#panelBody").replaceChildren();
+  // After the change of chat is complete, since a new one is created in turn.
+  queueMicrotask(() => show(view, false));
 });

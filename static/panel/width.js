@@ -31,6 +31,8 @@ grip.addEventListener("keydown", ({ key }) => {
   const step = { ArrowLeft: STEP_PX, ArrowRight: -STEP_PX }[key];
   if (step) resize(panel.offsetWidth + step);
 });
+// A wide panel has the sidebar's room, and gives it back when that is asked for.
+onClick(".rail-btn[data-panel]", () => panel.matches(".wide:not([hidden])") && setWide(false));
 onClick("#btnPanelWide", () => setWide(!panel.classList.contains("wide")));
 
 if (Number(recall(KEY))) panel.style.setProperty("--panel-width", `${recall(KEY)}px`);

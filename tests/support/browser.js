@@ -119,7 +119,7 @@ export function useBrowser(agentOptions) {
     const problems = [];
     context.on("weberror", (error) => problems.push(error.error().stack));
     context.on("console", (message) => /Content Security Policy/.test(message.text()) && problems.push(message.text()));
-    context.on("request", (request) => /^(data:|http:\/\/127\.0\.0\.1:)/.test(request.url()) || problems.push(request.url()));
+    context.on("request", (request) => /^(data:|chrome(-extension)?:|http:\/\/127\.0\.0\.1:)/.test(request.url()) || problems.push(request.url()));
     t.after(async () => {
       await context.close();
       assert.deepEqual(problems, []);

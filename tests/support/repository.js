@@ -1,6 +1,6 @@
 // Git repositories for the page's tests.
 import { execFileSync } from "node:child_process";
-import { mkdirSync, readFileSync, realpathSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, realpathSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 
 /** A folder of files, and git run in it with none of the developer's settings. */
@@ -20,6 +20,10 @@ export class Folder {
 
   read(name, encoding = "utf8") {
     return readFileSync(join(this.path, name), encoding);
+  }
+
+  has(name) {
+    return existsSync(join(this.path, name));
   }
 
   git(...args) {

@@ -1,12 +1,18 @@
 //! What a turn changed on disk. A failure here never fails the turn.
 
 use std::sync::Arc;
+use std::time::Duration;
+
+use tokio::time::timeout;
 
 use super::on_disk;
 use crate::chat::Chat;
 use crate::model::{FileChanges, Result, SessionId, TurnId};
 use crate::store::TurnRecord;
+use crate::workspace::git::Repo;
 use crate::workspace::{Direction, RelPath, Root, Snapshots, TurnChanges};
+
+const INDEX_PATIENCE: Duration = Duration::from_secs(1);
 
 impl Chat {
     pub fn snapshots(&self) -> Arc<Snapshots> {
@@ -15,8 +21,14 @@ impl Chat {
 
     pub(in crate::chat) async fn note_files_before(&self, turn: &TurnRecord) {
         let (snapshots, id) = (self.snapshots(), turn.id.clone());
-        if let Ok(root) = self.root(&turn.session_id).await
-            && let Err(error) = root.run(move |root| snapshots.begin(root, &id)).await
+        let Ok(root) = self.root(&turn.session_id).await else {
+            return;
+        };
+        let tracked = timeout(INDEX_PATIENCE, self.read_repo(&root, Repo::tracked_paths)).await;
+        let tracked = tracked.ok().and_then(Result::ok).unwrap_or_default();
+        if let Err(error) = root
+            .run(move |root| snapshots.begin(root, &id, &tracked))
+            .await
         {
             tracing::warn!("cannot note the workspace's files: {error:#}");
         }
@@ -36,6 +48,30 @@ impl Chat {
                 "they could not be stored, and the server's log says why".to_owned(),
             ))
         })
+    }
+
+    /// Runs the user's own `change`, which names the paths that it touched, so that no running turn is blamed for it.
+    pub async fn change_files<T: Send + 'static>(
+        &self,
+        id: &SessionId,
+        change: impl FnOnce(&Root) -> Result<(T, Vec<RelPath>)> + Send + 'static,
+    ) -> Result<T> {
+        let (snapshots, running) = (self.snapshots(), self.live_turns());
+        let root = self.root(id).await?;
+        root.run(move |root| {
+            let (outcome, paths) = change(root)?;
+            let paths: Vec<_> = paths
+                .iter()
+                .filter_map(|path| root.resolve(path).ok())
+                .collect();
+            for turn in running {
+                if let Err(error) = snapshots.exempt(root, &turn.record.id, &paths) {
+                    tracing::warn!("the user's change may count as the turn's: {error:#}");
+                }
+            }
+            Ok(outcome)
+        })
+        .await
     }
 
     /// Once the turn's ending is stored.
@@ -66,6 +102,9 @@ impl Chat {
         direction: Direction,
     ) -> Result<Vec<RelPath>> {
         self.require_idle(id).await?;
+        if let Some(record) = self.0.store.turn(&turn).await? {
+            self.require_idle(&record.session_id).await?;
+        }
         let ((root, changes), snapshots) = (self.turn_changes(turn).await?, self.snapshots());
         root.run(move |root| snapshots.restore(root, &changes, paths.as_deref(), direction))
             .await

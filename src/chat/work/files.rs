@@ -50,9 +50,9 @@ impl Chat {
         let (remembered, wanted) = (seen.is_none().then(last_read).flatten(), path.clone());
         let seen = seen.or(remembered.clone());
         let saved = self
-            .root(id)
-            .await?
-            .run(move |root| root.save(&wanted, &text, seen.as_deref()))
+            .change_files(id, move |root| {
+                Ok((root.save(&wanted, &text, seen.as_deref())?, vec![wanted]))
+            })
             .await?;
         if remembered.is_some() {
             self.note_read(id, path, saved.0.clone());
@@ -71,21 +71,17 @@ impl Chat {
             upload.reopen().await?,
             self.0.work.config.max_extracted_bytes,
         );
-        let root = self.root(id).await?;
-        root.run(move |root| {
+        self.change_files(id, move |root| {
             if !unpack || !is_archive(upload.name()) {
-                return Ok(Landed::File(root.absolute(&root.store(
-                    &folder,
-                    upload.name(),
-                    contents,
-                )?)));
+                let path = root.store(&folder, upload.name(), contents)?;
+                return Ok((Landed::File(root.absolute(&path)), vec![path]));
             }
             match root.unpack(&folder, upload.name(), contents, max_bytes) {
-                Ok(unpacked) => Ok(Landed::Folder(
-                    root.absolute(&folder).join(&unpacked.folder),
-                    unpacked,
-                )),
-                Err(Error::Invalid(reason)) => Ok(Landed::Refused(reason)),
+                Ok(unpacked) => {
+                    let path = folder.join(&unpacked.folder)?;
+                    Ok((Landed::Folder(root.absolute(&path), unpacked), vec![path]))
+                }
+                Err(Error::Invalid(reason)) => Ok((Landed::Refused(reason), Vec::new())),
                 Err(error) => Err(error),
             }
         })

@@ -1,11 +1,16 @@
 //! Who may do what to a repository, and when.
 
 use std::path::PathBuf;
+use std::time::Duration;
+
+use tokio::time::timeout;
 
 use crate::chat::Chat;
 use crate::model::{Code, Result, SessionId, locked};
 use crate::workspace::Root;
 use crate::workspace::git::{Remote, Repo};
+
+const LOOK_PATIENCE: Duration = Duration::from_secs(60);
 
 /// Frees the repository when dropped.
 struct Claim(Chat, PathBuf);
@@ -19,9 +24,28 @@ impl Chat {
         )
     }
 
-    /// Blocks.
-    pub fn repo_at(&self, root: &Root) -> Result<Option<Repo>> {
-        Repo::find(root, self.0.work.config.clone())
+    /// `look` is given `None` outside a repository.
+    pub async fn look_in<T: Send + 'static>(
+        &self,
+        root: &Root,
+        look: impl FnOnce(&Root, Option<Repo>) -> Result<T> + Send + 'static,
+    ) -> Result<T> {
+        let (config, readers) = (self.0.work.config.clone(), self.0.work.git_readers.clone());
+        let looking = async {
+            let permit = readers.acquire_owned().await;
+            root.run(move |root| {
+                let _permit = permit;
+                look(root, Repo::find(root, config)?)
+            })
+            .await
+        };
+        let slow = |_| {
+            Code::Timeout.error(format!(
+                "The repository was not read within {} s.",
+                LOOK_PATIENCE.as_secs()
+            ))
+        };
+        timeout(LOOK_PATIENCE, looking).await.map_err(slow)?
     }
 
     /// `None` outside a repository.
@@ -30,10 +54,19 @@ impl Chat {
         id: &SessionId,
         look: impl FnOnce(&Repo) -> Result<T> + Send + 'static,
     ) -> Result<Option<T>> {
-        let chat = self.clone();
-        self.root(id)
-            .await?
-            .run(move |root| chat.repo_at(root)?.as_ref().map(look).transpose())
+        self.look_in(&self.root(id).await?, |_, repo| {
+            repo.as_ref().map(look).transpose()
+        })
+        .await
+    }
+
+    /// Fails outside a repository.
+    pub async fn read_repo<T: Send + 'static>(
+        &self,
+        root: &Root,
+        look: impl FnOnce(&Repo) -> Result<T> + Send + 'static,
+    ) -> Result<T> {
+        self.look_in(root, |_, repo| look(&repo.ok_or_else(Repo::missing)?))
             .await
     }
 

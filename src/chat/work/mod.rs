@@ -15,6 +15,8 @@ use std::collections::{HashSet, VecDeque};
 use std::path::PathBuf;
 use std::sync::{Arc, Mutex};
 
+use tokio::sync::Semaphore;
+
 pub use files::Landed;
 pub use spaces::SpaceState;
 pub use worktrees::WorktreeReport;
@@ -23,6 +25,8 @@ use crate::config::{Config, WorkConfig};
 use crate::model::{AgentPlace, Result, SessionId};
 use crate::workspace::{Privacy, RelPath, Snapshots, Terminals, Trust};
 
+const MAX_GIT_READERS: usize = 16;
+
 pub(super) struct Work {
     trust: Trust,
     privacy: Arc<Privacy>,
@@ -30,6 +34,8 @@ pub(super) struct Work {
     agent_place: Mutex<AgentPlace>,
     snapshots: Arc<Snapshots>,
     terminals: Terminals,
+    /// A read cannot be interrupted, so one that hangs must not be joined by ever more.
+    git_readers: Arc<Semaphore>,
     /// Those in which a git command of ours is running.
     busy_repos: Mutex<HashSet<PathBuf>>,
     /// The version of each file that the API last gave out, for clients that save without naming one.
@@ -45,6 +51,7 @@ impl Work {
             agent_place: agent_place.into(),
             snapshots: Arc::new(Snapshots::new(&config.state_dir)),
             terminals: Terminals::default(),
+            git_readers: Arc::new(Semaphore::new(MAX_GIT_READERS)),
             busy_repos: Mutex::default(),
             last_read: Mutex::default(),
         }

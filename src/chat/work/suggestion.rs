@@ -26,10 +26,10 @@ impl Chat {
         id: &SessionId,
         paths: Option<Vec<RelPath>>,
     ) -> Result<Suggestion> {
-        let described = self
-            .look_at_repo(id, move |repo| describe(repo, paths.as_deref()))
+        let root = self.root(id).await?;
+        let (input, plain) = self
+            .read_repo(&root, move |repo| describe(repo, paths.as_deref()))
             .await?;
-        let (input, plain) = described.ok_or_else(Repo::missing)?;
         // Port 8642 would give the diff to the agent with its tools, and a diff is not to be trusted.
         if self.0.agent.decided_survey().await.dashboard.state != State::Ready {
             return Ok(Suggestion {

@@ -17,9 +17,8 @@ pub struct WorktreeReport {
 impl Chat {
     /// Starts from the commit that is checked out in `workspace`. Returns the new folder.
     pub(in crate::chat) async fn add_worktree(&self, workspace: &str) -> Result<String> {
-        let (root, config) = (self.root_at(workspace).await?, self.0.work.config.clone());
-        let (top, commit) = root
-            .run(move |root| Repo::open(root, config)?.worktree_origin())
+        let (top, commit) = self
+            .read_repo(&self.root_at(workspace).await?, Repo::worktree_origin)
             .await?;
         // A worktree holds the whole repository, so all of that must be trusted.
         let (root, config) = (self.root_at(&top).await?, self.0.work.config.clone());
@@ -31,44 +30,29 @@ impl Chat {
     }
 
     pub async fn can_have_worktree(&self, workspace: &str) -> bool {
-        let (chat, Ok(root)) = (self.clone(), self.root_at(workspace).await) else {
-            return false;
+        let origin = async {
+            self.read_repo(&self.root_at(workspace).await?, Repo::worktree_origin)
+                .await
         };
-        let origin = root.run(move |root| {
-            chat.repo_at(root)?
-                .ok_or_else(Repo::missing)?
-                .worktree_origin()
-        });
         origin.await.is_ok()
     }
 
     pub async fn worktree_report(&self, id: &SessionId) -> Result<WorktreeReport> {
         let worktree = self.worktree_of(id).await?;
-        let (config, wanted) = (self.0.work.config.clone(), worktree.clone());
-        let state = match self.root_at(&worktree.repo_root).await {
-            Ok(root) => {
-                root.run(move |root| Repo::open(root, config)?.worktree_state(&wanted))
-                    .await
-            }
-            Err(refusal) => Err(refusal),
+        let wanted = worktree.clone();
+        let state = async {
+            self.read_repo(&self.root_at(&worktree.repo_root).await?, move |repo| {
+                repo.worktree_state(&wanted)
+            })
+            .await
         };
-        let is_gone = !tokio::fs::try_exists(&worktree.path).await.unwrap_or(true);
-        let mut has_running_turn = false;
-        for turn in self.live_turns() {
-            let chat = self.session(&turn.record.session_id).await;
-            has_running_turn |= chat.is_ok_and(|chat| {
-                chat.active_turn.is_some()
-                    && (chat.id == *id || Path::new(&chat.workspace).starts_with(&worktree.path))
-            });
-        }
         Ok(WorktreeReport {
-            state: if is_gone {
-                state.unwrap_or_default()
-            } else {
-                state?
+            state: match state.await {
+                Err(_) if is_gone(&worktree).await => WorktreeState::default(),
+                state => state?,
             },
             has_terminal: self.0.work.terminals.any_in(&worktree.path),
-            has_running_turn,
+            has_running_turn: self.has_turn_in(&worktree.path).await,
             worktree,
         })
     }
@@ -79,36 +63,50 @@ impl Chat {
         id: &SessionId,
         force: bool,
     ) -> Result<(String, Vec<String>)> {
-        let WorktreeReport {
-            worktree,
-            state,
-            has_running_turn,
-            has_terminal,
-        } = self.worktree_report(id).await?;
-        if state.exists && has_running_turn {
+        let worktree = self.worktree_of(id).await?;
+        let (path, root) = (
+            worktree.path.clone(),
+            self.root_at(&worktree.repo_root).await,
+        );
+        if is_gone(&worktree).await {
+            // The repository may be gone too.
+            let _ = async {
+                self.alone_in_repo(root?, move |repo| repo.forget_worktree(&worktree))
+                    .await
+            }
+            .await;
+            return Ok((
+                path,
+                vec!["The worktree's folder was already gone.".to_owned()],
+            ));
+        }
+        if self.require_idle(id).await.is_err() || self.has_turn_in(&path).await {
             return Err(Error::invalid(
                 "Worktree is locked by an active streaming session. Wait for the reply, or stop it.",
             ));
         }
-        if state.exists && has_terminal {
+        if self.0.work.terminals.any_in(&path) {
             return Err(Error::invalid(
                 "Worktree is locked by an active terminal session. Close the terminal first.",
             ));
         }
-        let path = worktree.path.clone();
-        let removal = async {
-            self.alone_in_repo(
-                self.root_at(&worktree.repo_root.clone()).await?,
-                move |repo| repo.remove_worktree(&worktree, force),
-            )
-            .await
-        };
-        let warnings = match removal.await {
-            Err(_) if !state.exists => state.losses(),
-            removed => removed?,
-        };
+        let warnings = self
+            .alone_in_repo(root?, move |repo| repo.remove_worktree(&worktree, force))
+            .await?;
         self.announce();
         Ok((path, warnings))
+    }
+
+    async fn has_turn_in(&self, folder: &str) -> bool {
+        for turn in self.live_turns() {
+            let chat = self.session(&turn.record.session_id).await;
+            if chat.is_ok_and(|chat| {
+                chat.active_turn.is_some() && Path::new(&chat.workspace).starts_with(folder)
+            }) {
+                return true;
+            }
+        }
+        false
     }
 
     async fn worktree_of(&self, id: &SessionId) -> Result<Worktree> {
@@ -117,4 +115,8 @@ impl Chat {
             .worktree
             .ok_or_else(|| Error::invalid("Session is not worktree-backed"))
     }
+}
+
+async fn is_gone(worktree: &Worktree) -> bool {
+    matches!(tokio::fs::try_exists(&worktree.path).await, Ok(false))
 }

@@ -94,12 +94,21 @@ fn other_links_show_their_text_alone() {
     for url in [
         "javascript:x",
         "JaVa&#115;cript:x",
-        "/api/x",
         "//a.b",
         "#top",
         "data:text/html,x",
     ] {
         assert_eq!(markup(&format!("[text]({url})")), "<p>text</p>");
+    }
+    for (url, path) in [
+        ("/api/x", "/api/x"),
+        ("workspace://a%20b.md", "a%20b.md"),
+        ("main.rs:3", "main.rs:3"),
+    ] {
+        assert_eq!(
+            markup(&format!("[text]({url})")),
+            format!(r#"<p><span class="path" title="{path}">text</span></p>"#)
+        );
     }
 }
 

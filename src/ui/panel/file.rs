@@ -29,6 +29,7 @@ pub enum Mode {
 #[template(path = "panel/file.html")]
 struct FileView {
     path: RelPath,
+    absolute: String,
     /// Differs for each file of each workspace.
     key: String,
     url: String,
@@ -46,12 +47,16 @@ enum Body {
     Document(Html),
     Table(Table),
     Source(Vec<Html>),
-    /// An empty version says that the file is gone.
-    Editor {
-        text: String,
-        version: String,
-    },
+    Editor { text: String, version: String },
     Nothing(&'static str),
+}
+
+impl Body {
+    /// For a file that is gone or no longer text, while the browser may still hold an edit of it.
+    const NO_TEXT: Self = Self::Editor {
+        text: String::new(),
+        version: String::new(),
+    };
 }
 
 pub async fn show(
@@ -86,12 +91,7 @@ pub async fn show(
             let mut view = FileView::new(root, &chat, path, &stamp);
             match entry {
                 Some(entry) => view.fill(root, entry.size.unwrap_or(0), mode)?,
-                None => {
-                    view.body = Body::Editor {
-                        text: String::new(),
-                        version: String::new(),
-                    }
-                }
+                None => view.body = Body::NO_TEXT,
             }
             Ok(view)
         })
@@ -102,6 +102,7 @@ pub async fn show(
 impl FileView {
     fn new(root: &Root, chat: &SessionId, path: RelPath, stamp: &str) -> Self {
         Self {
+            absolute: root.absolute(&path).to_string_lossy().into_owned(),
             key: fingerprint(&root.absolute(&path).to_string_lossy()),
             url: with_query(
                 "api/file/raw",
@@ -125,6 +126,14 @@ impl FileView {
         // A `.ts` or `.m3u` can be either, so what the file holds decides.
         let read = root.read_text(&self.path, MAX_TEXT_BYTES)?;
         let is_large = read.is_none();
+        if mode == Mode::Edit
+            && read
+                .as_ref()
+                .is_none_or(|file| file.is_binary || file.is_damaged)
+        {
+            self.body = Body::NO_TEXT;
+            return Ok(());
+        }
         let Some(file) = read.filter(|file| !file.is_binary && extension != "pdf") else {
             self.body = match (kind, &*extension) {
                 (_, "pdf") => Body::Pdf,
@@ -137,7 +146,11 @@ impl FileView {
             };
             return Ok(());
         };
-        self.is_editable = true;
+        self.is_editable = !file.is_damaged;
+        self.facts.extend(
+            file.is_damaged
+                .then(|| "Has bytes that are not text".to_owned()),
+        );
         self.facts.extend(
             Some(file.encoding())
                 .filter(|name| *name != "UTF-8")

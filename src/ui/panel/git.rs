@@ -27,6 +27,7 @@ struct GitView {
     status: Option<Status>,
     groups: Vec<Group>,
     worktree: Option<WorktreeReport>,
+    is_in_worktree: bool,
     opt_in: Option<&'static str>,
     lack: Option<&'static str>,
 }
@@ -50,7 +51,7 @@ struct FileDiffView {
 }
 
 pub async fn status(context: &Context, root: Root) -> Result<Shown> {
-    let (chat, lack) = (context.ui.app.chat.clone(), context.git_lack());
+    let (chat, lack) = (&context.ui.app.chat, context.git_lack());
     let worktree = match context.session.worktree {
         Some(_) => chat
             .worktree_report(&context.session.id)
@@ -59,8 +60,8 @@ pub async fn status(context: &Context, root: Root) -> Result<Shown> {
             .filter(|report| report.state.exists),
         None => None,
     };
-    root.run(move |root| {
-        let repo = chat.repo_at(root)?;
+    let (opt_in, is_in_worktree) = (chat.git_lack(), context.session.own_worktree().is_some());
+    chat.look_in(&root, move |root, repo| {
         let status = repo.as_ref().map(Repo::counted_status).transpose()?;
         let mut folders = vec![root.workspace().path().to_owned()];
         folders.extend(repo.as_ref().map(Repo::state_folder));
@@ -78,7 +79,8 @@ pub async fn status(context: &Context, root: Root) -> Result<Shown> {
                 status,
                 groups,
                 worktree,
-                opt_in: chat.git_lack(),
+                opt_in,
+                is_in_worktree,
                 lack,
             },
             folders,
@@ -88,9 +90,9 @@ pub async fn status(context: &Context, root: Root) -> Result<Shown> {
 }
 
 pub async fn diff(context: &Context, root: Root, path: RelPath, side: Side) -> Result<Shown> {
-    let (chat, lack) = (context.ui.app.chat.clone(), context.git_lack());
-    root.run(move |root| {
-        let repo = chat.repo_at(root)?.ok_or_else(Repo::missing)?;
+    let (chat, lack) = (&context.ui.app.chat, context.git_lack());
+    chat.look_in(&root, move |root, repo| {
+        let repo = repo.ok_or_else(Repo::missing)?;
         let file = repo.diff(&path, side == Side::Staged)?.map(DiffView::alone);
         let folders = vec![repo.state_folder(), root.absolute(&path.parent())];
         Shown::new(

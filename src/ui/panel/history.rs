@@ -112,9 +112,7 @@ async fn in_repo(
     root: Root,
     show: impl FnOnce(&Repo) -> Result<Shown> + Send + 'static,
 ) -> Result<Shown> {
-    let chat = context.ui.app.chat.clone();
-    root.run(move |root| show(&chat.repo_at(root)?.ok_or_else(Repo::missing)?))
-        .await
+    context.ui.app.chat.read_repo(&root, show).await
 }
 
 fn age(commit: &Commit) -> String {

@@ -9,6 +9,7 @@ use tokio::time::{Instant, sleep, timeout};
 
 use crate::chat::Chat;
 use crate::model::{Result, locked};
+use crate::workspace::git::Repo;
 use crate::workspace::{RelPath, Root};
 
 const PATIENCE: Duration = Duration::from_millis(300);
@@ -46,7 +47,7 @@ impl MarksCache {
             );
             tokio::spawn(async move {
                 let started = Instant::now();
-                let marks = root.run(move |root| Marks::read(&chat, root)).await;
+                let marks = chat.read_repo(&root, Marks::read).await;
                 *locked(&slot.last) = Arc::new(marks.unwrap_or_default());
                 // A slow repository is left alone for a while, or reading it would never stop.
                 if started.elapsed() > PATIENCE {
@@ -79,10 +80,7 @@ impl MarksCache {
 }
 
 impl Marks {
-    fn read(chat: &Chat, root: &Root) -> Result<Self> {
-        let Some(repo) = chat.repo_at(root)? else {
-            return Ok(Self::default());
-        };
+    fn read(repo: &Repo) -> Result<Self> {
         let status = repo.status()?;
         let mut marks = Self {
             branch: Some(status.head.name().to_owned()),
@@ -90,10 +88,7 @@ impl Marks {
             ..Self::default()
         };
         for file in status.files {
-            let mut folder = file.path.parent();
-            while !folder.is_root() && marks.folders.insert(folder.clone()) {
-                folder = folder.parent();
-            }
+            marks.folders.extend(file.path.parent().upwards());
             let letter = file
                 .staged
                 .filter(|letter| *letter != 'M' && file.unstaged != Some('U'))

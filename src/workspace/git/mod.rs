@@ -107,8 +107,17 @@ impl Repo {
 
 impl From<git2::Error> for Error {
     fn from(error: git2::Error) -> Self {
+        let remedy = match error.message() {
+            said if said.contains("'sdir'") => {
+                ". A sparse index is not supported: `git sparse-checkout reapply --no-sparse-index` converts it."
+            }
+            said if said.contains("'link'") => {
+                ". A split index is not supported: `git update-index --no-split-index` converts it."
+            }
+            _ => "",
+        };
         Code::GitFailed.error(format!(
-            "Git cannot read this repository: {}",
+            "Git cannot read this repository: {}{remedy}",
             program::without_paths(error.message())
         ))
     }

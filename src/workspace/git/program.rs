@@ -25,22 +25,22 @@ const GRACE: Duration = Duration::from_secs(2);
 const MAX_OUTPUT_BYTES: u64 = 64 << 10;
 const MAX_MESSAGE_LENGTH: usize = 2_000;
 
-const SETTINGS: [&str; 9] = [
+const SETTINGS: [&str; 10] = [
     "core.alternateRefsCommand=true",
     "core.fsmonitor=false",
     "core.quotePath=false",
     "color.ui=false",
     "credential.helper=",
+    "fetch.all=false",
     "fetch.recurseSubmodules=false",
     "gc.auto=0",
     "maintenance.auto=false",
     "submodule.recurse=false",
 ];
-const VARIABLES: [(&str, &str); 8] = [
+const VARIABLES: [(&str, &str); 7] = [
     ("GIT_ALLOW_PROTOCOL", "file:git:http:https:ssh"),
     ("GIT_ASKPASS", ""),
     ("GIT_EDITOR", "true"),
-    ("GIT_NO_LAZY_FETCH", "1"),
     ("GIT_PROXY_COMMAND", ""),
     ("GIT_TERMINAL_PROMPT", "0"),
     ("SSH_ASKPASS_REQUIRE", "never"),
@@ -174,6 +174,8 @@ impl Repo {
             .env("GIT_SSH_COMMAND", self.ssh_command())
             .process_group(0)
             .kill_on_drop(true);
+        // A partial clone would fetch what it lacks, with programs of its own choosing.
+        command.envs((hooks == Hooks::Skip).then_some(("GIT_NO_LAZY_FETCH", "1")));
         // As variables, since a filter's name may hold an equals sign.
         let filters = self.own_filters()?;
         let keys: Vec<_> = filters

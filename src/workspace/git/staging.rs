@@ -10,15 +10,25 @@ const MAX_MESSAGE_BYTES: usize = 64 << 10;
 const PATHSPECS_FROM_INPUT: [&str; 2] = ["--pathspec-from-file=-", "--pathspec-file-nul"];
 
 impl Repo {
+    /// Staging marks a conflict as resolved, so such a file must be named itself.
     pub fn stage(&self, paths: &[RelPath]) -> Result<()> {
-        self.add_to_index(&self.selected(paths)?)
+        let mut files = self.selected(paths)?;
+        files.retain(|file| !file.has_conflict() || paths.contains(&file.path));
+        self.add_to_index(&files)
     }
 
     pub fn unstage(&self, paths: &[RelPath]) -> Result<()> {
-        let files = self.changes()?;
+        let mut files = self.changes()?;
+        files.retain(|file| {
+            file.is_under(paths)
+                || file
+                    .old_path
+                    .as_ref()
+                    .is_some_and(|old| paths.contains(old))
+        });
+        refuse_conflicts(&files)?;
         let renamed = files
             .iter()
-            .filter(|file| file.is_under(paths))
             .filter_map(|file| Some([file.old_path.as_ref()?, &file.path]));
         let pathspecs = pathspecs(paths.iter().chain(renamed.flatten()));
         self.run(
@@ -32,11 +42,7 @@ impl Repo {
     /// Puts files back as they are in the index.
     pub fn discard(&self, paths: &[RelPath], delete_untracked: bool) -> Result<()> {
         let files = self.selected(paths)?;
-        if let Some(file) = files.iter().find(|file| file.has_conflict()) {
-            return Err(
-                Code::Conflict.error(format!("“{}” has a conflict. Resolve it first.", file.path))
-            );
-        }
+        refuse_conflicts(&files)?;
         let (untracked, tracked): (Vec<_>, Vec<_>) = files
             .iter()
             .filter(|file| file.unstaged.is_some())
@@ -46,19 +52,16 @@ impl Repo {
                 () if !delete_untracked => {
                     "is untracked, so discarding deletes it. That needs delete_untracked=true."
                 }
-                () if self
-                    .root
-                    .exact_slot(file.path.clone())?
-                    .metadata()?
-                    .is_dir() =>
-                {
+                () if self.is_folder(&file.path) => {
                     "is a repository of its own. Delete it as a folder."
                 }
                 () => continue,
             };
             return Err(Code::GitFailed.error(format!("“{}” {reason}", file.path)));
         }
+        self.refuse_displacing(&tracked, &untracked)?;
         self.refuse_filtered(tracked.iter().map(|file| self.in_repository(&file.path)))?;
+        self.drop_from_index(&untracked)?;
         for file in untracked {
             let slot = self.root.exact_slot(file.path.clone())?;
             slot.folder.remove_file(slot.name()).at(&file.path)?;
@@ -100,8 +103,23 @@ impl Repo {
         if files.is_empty() {
             return Err(Code::GitFailed.error("Those files have no changes to commit"));
         }
-        if files.iter().any(FileStatus::has_conflict) {
-            return Err(Code::Conflict.error("Resolve the conflicts first."));
+        refuse_conflicts(&files)?;
+        // Git takes each named path from the disk, which would bring these back.
+        let removed = files.iter().filter_map(|file| {
+            file.old_path
+                .as_ref()
+                .or((file.staged == Some('D')).then_some(&file.path))
+        });
+        let is_chosen = |path: &RelPath| {
+            files
+                .iter()
+                .any(|file| file.is_untracked() && file.path == *path)
+        };
+        if let Some(path) = removed
+            .into_iter()
+            .find(|path| self.exists(path) && !is_chosen(path))
+        {
+            return Err(Code::GitFailed.error(format!("“{path}” is staged as removed, and is still on disk. Commit what is staged instead.")));
         }
         self.refuse_filtered(files.iter().map(|file| self.in_repository(&file.path)))?;
         let untracked: Vec<_> = files
@@ -131,11 +149,7 @@ impl Repo {
             ),
         );
         if committed.is_err() {
-            self.run(
-                Hooks::Run,
-                &["update-index", "--force-remove", "-z", "--stdin"],
-                &names(&untracked),
-            )?;
+            self.drop_from_index(&Vec::from_iter(&untracked))?;
         }
         committed.and_then(|_| Ok(self.head()?.commit.unwrap_or_default()))
     }
@@ -143,6 +157,8 @@ impl Repo {
     fn add_to_index(&self, files: &[FileStatus]) -> Result<()> {
         let files = files.iter().filter(|file| file.unstaged.is_some());
         self.refuse_filtered(files.clone().map(|file| self.in_repository(&file.path)))?;
+        let (deleted, files): (Vec<_>, Vec<_>) = files.partition(|file| file.unstaged == Some('D'));
+        self.drop_from_index(&deleted)?;
         // Unlike `git add`, this takes names and not patterns, and stays quick for any number of them.
         self.run(
             Hooks::Run,
@@ -159,6 +175,47 @@ impl Repo {
         .map(drop)
     }
 
+    fn drop_from_index(&self, files: &[&FileStatus]) -> Result<()> {
+        match files {
+            [] => Ok(()),
+            _ => self
+                .run(
+                    Hooks::Run,
+                    &["update-index", "--force-remove", "-z", "--stdin"],
+                    &names(files.iter().copied()),
+                )
+                .map(drop),
+        }
+    }
+
+    /// Git deletes whatever stands where a file is to come back, even if that is ignored or untracked.
+    pub(super) fn refuse_displacing(
+        &self,
+        restored: &[&FileStatus],
+        leaving: &[&FileStatus],
+    ) -> Result<()> {
+        let is_leaving = |path: &RelPath| leaving.iter().any(|file| file.path == *path);
+        for file in restored
+            .iter()
+            .filter(|file| matches!(file.unstaged, Some('D' | 'T')))
+        {
+            if let Some(obstacle) = self.root.obstacle_to(&file.path, is_leaving) {
+                return Err(Code::DirtyWorktree.error(format!(
+                    "“{obstacle}” is in the way of “{}”. Move or delete it first.",
+                    file.path
+                )));
+            }
+        }
+        Ok(())
+    }
+
+    fn exists(&self, path: &RelPath) -> bool {
+        self.root
+            .exact_slot(path.clone())
+            .and_then(|slot| slot.metadata())
+            .is_ok()
+    }
+
     /// A folder stands only for the changes that are shown, and never for a private file.
     fn selected(&self, paths: &[RelPath]) -> Result<Vec<FileStatus>> {
         let mut files = self.status()?.files;
@@ -168,17 +225,20 @@ impl Repo {
             let is_changed = files
                 .iter()
                 .any(|file| file.is_under(std::slice::from_ref(path)));
-            if !is_changed
-                && self
-                    .root
-                    .slot(path)
-                    .and_then(|slot| slot.metadata())
-                    .is_err()
-            {
+            if !is_changed && !self.exists(path) {
                 return Err(Code::GitFailed.error(format!("There is no file “{path}”")));
             }
         }
         Ok(files)
+    }
+}
+
+fn refuse_conflicts(files: &[FileStatus]) -> Result<()> {
+    match files.iter().find(|file| file.has_conflict()) {
+        Some(file) => {
+            Err(Code::Conflict.error(format!("“{}” has a conflict. Resolve it first.", file.path)))
+        }
+        None => Ok(()),
     }
 }
 

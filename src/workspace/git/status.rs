@@ -42,8 +42,9 @@ impl Repo {
             .filter(|file| file.unstaged == Some('M'))
             .take_while(|_| Instant::now() < deadline)
         {
-            if let (Ok(Form::Bytes(old)), Ok(Form::Bytes(new))) =
-                (self.in_index(&file.path), self.on_disk(&file.path))
+            if !self.is_folder(&file.path)
+                && let (Ok(Form::Bytes(old)), Ok(Form::Bytes(new))) =
+                    (self.in_index(&file.path), self.on_disk(&file.path))
                 && (old == new || (!old.contains(&0) && without_cr(&old).eq(without_cr(&new))))
             {
                 file.unstaged = None;
@@ -101,19 +102,50 @@ impl Repo {
             .iter()
             .filter_map(|entry| self.file_status(&entry))
             .collect();
-        for file in files.iter_mut().filter(|file| file.unstaged == Some('D')) {
-            // A sparse checkout leaves these out on purpose.
+        for file in files.iter_mut().filter(|file| !file.is_untracked()) {
             let entry = index.get_path(&self.in_repository(&file.path), 0);
-            file.unstaged.take_if(|_| {
-                entry.is_some_and(|entry| {
-                    IndexEntryExtendedFlag::from_bits_truncate(entry.flags_extended)
-                        .is_skip_worktree()
-                })
-            });
+            let flags = IndexEntryExtendedFlag::from_bits_truncate(
+                entry.map_or(0, |entry| entry.flags_extended),
+            );
+            match file.unstaged {
+                // A sparse checkout leaves these out on purpose.
+                Some('D') if flags.is_skip_worktree() => file.unstaged = None,
+                // After `git add -N`, git has its name and none of its text.
+                Some('M') | None if flags.is_intent_to_add() => {
+                    (file.staged, file.unstaged) = (None, Some('?'))
+                }
+                _ => {}
+            }
         }
         files.retain(|file| file.staged.or(file.unstaged).is_some());
         files.sort_by(|a, b| (a.is_untracked(), &a.path).cmp(&(b.is_untracked(), &b.path)));
         Ok(files)
+    }
+
+    /// The changed paths of the whole repository. `None` for one that the workspace cannot name.
+    pub(super) fn all_changed_paths(&self) -> Result<Vec<Option<RelPath>>> {
+        let entries = self.git.statuses(Some(
+            StatusOptions::new()
+                .include_untracked(true)
+                .recurse_untracked_dirs(true),
+        ))?;
+        Ok(entries
+            .iter()
+            .map(|entry| self.in_workspace(entry.path_bytes()))
+            .collect())
+    }
+
+    pub fn tracked_paths(&self) -> Result<Vec<RelPath>> {
+        Ok(self
+            .git
+            .index()?
+            .iter()
+            .filter_map(|entry| self.in_workspace(&entry.path))
+            .collect())
+    }
+
+    pub(super) fn is_folder(&self, path: &RelPath) -> bool {
+        self.root.folder(path).is_ok()
     }
 
     fn file_status(&self, entry: &StatusEntry) -> Option<FileStatus> {
@@ -180,9 +212,7 @@ impl FileStatus {
     }
 
     pub(super) fn is_under(&self, paths: &[RelPath]) -> bool {
-        paths
-            .iter()
-            .any(|path| self.path.starts_with(path) || self.old_path.as_ref() == Some(path))
+        paths.iter().any(|path| self.path.starts_with(path))
     }
 }
 

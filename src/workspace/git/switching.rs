@@ -7,7 +7,7 @@ use super::Repo;
 use super::program::Hooks;
 use crate::model::{Code, Result, text};
 
-/// The Python WebUI's wording, so that the stashes that it made come back too.
+/// Marks the stashes that come back on returning to their branch.
 const STASH_LABEL: &str = "hermes-webui branch switch";
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Deserialize)]
@@ -48,21 +48,12 @@ impl Repo {
     }
 
     pub fn stash_and_switch(&mut self, switch: &Switch) -> Result<Stashing> {
-        let (args, newest) = (
-            self.switch_args(switch)?,
-            self.git.refname_to_id("refs/stash").ok(),
-        );
+        let (args, left) = (self.switch_args(switch)?, self.head()?.name().to_owned());
         let label = format!(
-            "{STASH_LABEL} to {}",
+            "{STASH_LABEL} from {left} to {}",
             switch.new_branch.as_ref().unwrap_or(&switch.target)
         );
-        self.run(
-            Hooks::Run,
-            &["stash", "push", "--include-untracked", "--message", &label],
-            b"",
-        )?;
-        let stashed = (self.git.refname_to_id("refs/stash").ok() != newest).then_some(label);
-        let left = self.head()?.name().to_owned();
+        let stashed = self.stash(&label)?.then_some(label);
         let message = self.run_switch(&args).inspect_err(|_| {
             // A hook can fail after the switch. The stash then waits for the way back.
             if stashed.is_some() && self.head().is_ok_and(|head| head.name() == left) {
@@ -92,8 +83,38 @@ impl Repo {
         })
     }
 
+    /// Returns whether there was anything to put aside.
+    fn stash(&self, label: &str) -> Result<bool> {
+        let files = self.status()?.files;
+        if files.is_empty() {
+            return Ok(false);
+        }
+        // A stash takes every change in the repository off the disk.
+        if self
+            .all_changed_paths()?
+            .iter()
+            .any(|path| path.as_ref().is_none_or(|path| self.root.is_private(path)))
+        {
+            return Err(Code::PathOutsideWorkspace.error("The repository has changes outside this workspace or in private files, so nothing was stashed."));
+        }
+        let (untracked, tracked): (Vec<_>, Vec<_>) =
+            files.iter().partition(|file| file.is_untracked());
+        self.refuse_displacing(&tracked, &untracked)?;
+        let newest = self.git.refname_to_id("refs/stash").ok();
+        self.run(
+            Hooks::Run,
+            &["stash", "push", "--include-untracked", "--message", label],
+            b"",
+        )?;
+        Ok(self.git.refname_to_id("refs/stash").ok() != newest)
+    }
+
     fn stash_of_this_branch(&mut self) -> Result<Option<(usize, String)>> {
-        let (start, mut found) = (format!("On {}: {STASH_LABEL}", self.head()?.name()), None);
+        let (head, mut found) = (self.head()?, None);
+        let start = match &head.branch {
+            Some(branch) => format!("On {branch}: {STASH_LABEL}"),
+            None => format!("On (no branch): {STASH_LABEL} from {} ", head.name()),
+        };
         self.git.stash_foreach(|index, label, _| {
             if found.is_none() && label.starts_with(&start) {
                 found = Some((index, label.to_owned()));
@@ -111,6 +132,11 @@ impl Repo {
     }
 
     fn switch_args(&self, switch: &Switch) -> Result<Vec<String>> {
+        if let Some(operation) = self.head()?.operation {
+            return Err(Code::OperationInProgress.error(format!(
+                "A {operation} is under way. Finish or abort it first."
+            )));
+        }
         self.refuse_any_filtered()?;
         let target = switch.target.trim();
         let named = switch

@@ -2,11 +2,16 @@
 
 use std::path::Path;
 
-use git2::{Oid, Repository, WorktreeAddOptions};
+use git2::{
+    BranchType, IndexEntry, IndexEntryExtendedFlag, IndexEntryFlag, Oid, Repository,
+    WorktreeAddOptions,
+};
 
 use super::program::Hooks;
-use super::{FileStatus, Head, Repo};
-use crate::model::{Code, Error, Result, Worktree, now, random_hex, text};
+use super::{Head, Repo};
+use crate::model::{Code, Error, Result, Worktree, folder_name, now, random_hex, text};
+use crate::workspace::diff::Form;
+use crate::workspace::walk::Step;
 use crate::workspace::{RelPath, Root};
 
 const FOLDER: &str = ".worktrees";
@@ -21,8 +26,6 @@ pub struct WorktreeState {
     pub changed: usize,
     pub untracked: usize,
     pub head: Head,
-    /// It has commits that only the worktree itself keeps: on no branch, or in a submodule.
-    pub has_own_commits: bool,
 }
 
 impl Repo {
@@ -44,8 +47,11 @@ impl Repo {
         let name = format!("hermes-{}", random_hex(4));
         let (folder, branch_name) = (RelPath::new(FOLDER)?, format!("hermes/{name}"));
         let path = self.root.absolute(&folder).join(&name);
+        if self.git.find_branch("hermes", BranchType::Local).is_ok() {
+            return Err(Code::InvalidRef.error("The branch “hermes” is in the way of the worktrees' own, which are named hermes/…. Rename it."));
+        }
         self.root.make_folder(&folder)?;
-        self.ignore_worktrees()?;
+        self.ignore_worktrees(&folder)?;
         let mut branch = self.git.branch(
             &branch_name,
             &self.git.find_commit(Oid::from_str(commit)?)?,
@@ -71,9 +77,7 @@ impl Repo {
 
     pub fn worktree_state(&self, worktree: &Worktree) -> Result<WorktreeState> {
         let path = Path::new(&worktree.path);
-        let listed = self
-            .git
-            .find_worktree(crate::model::folder_name(&worktree.path));
+        let listed = self.git.find_worktree(folder_name(&worktree.path));
         let mut state = WorktreeState {
             exists: path.exists(),
             is_listed: listed.is_ok_and(|found| found.path() == path),
@@ -82,64 +86,128 @@ impl Repo {
         if !state.exists {
             return Ok(state);
         }
+        let inner = self.open_worktree(worktree)?;
+        let changes = inner.changes()?;
+        (state.changed, state.untracked) = (
+            changes.len(),
+            changes.iter().filter(|file| file.is_untracked()).count(),
+        );
+        state.head = inner.head()?;
+        Ok(state)
+    }
+
+    /// Returns what `force` overrode. The branch stays.
+    pub fn remove_worktree(&self, worktree: &Worktree, force: bool) -> Result<Vec<String>> {
+        let losses = self
+            .open_worktree(worktree)
+            .and_then(|inner| inner.losses());
+        let losses =
+            losses.unwrap_or_else(|error| vec![format!("a state that cannot be read ({error})")]);
+        if !losses.is_empty() && !force {
+            return Err(Code::DirtyWorktree.error(format!(
+                "Worktree has {}. Use force=true to override.",
+                losses[0]
+            )));
+        }
+        // Git's own check for changes would run the repository's programs, and ours has been made.
+        let forces: &[&str] = if force {
+            &["--force", "--force"]
+        } else {
+            &["--force"]
+        };
+        self.run(
+            Hooks::Skip,
+            &[&["worktree", "remove"], forces, &[&worktree.path]].concat(),
+            b"",
+        )?;
+        Ok(losses
+            .iter()
+            .map(|loss| format!("The worktree had {loss}."))
+            .collect())
+    }
+
+    /// Takes one whose folder is gone off the repository's list.
+    pub fn forget_worktree(&self, worktree: &Worktree) -> Result<()> {
+        Ok(self
+            .git
+            .find_worktree(folder_name(&worktree.path))?
+            .prune(None)?)
+    }
+
+    fn open_worktree(&self, worktree: &Worktree) -> Result<Self> {
         let root = Root::open(
             self.root.workspace().inner(&worktree.path)?,
             self.root.privacy(),
         )?;
         let inner = Self::open(&root, self.config.clone())
             .ok()
-            .filter(|inner| inner.top == path);
-        let inner = inner.ok_or_else(|| {
+            .filter(|inner| inner.top == Path::new(&worktree.path));
+        inner.ok_or_else(|| {
             Code::NotARepo
                 .error("The worktree's folder is no longer a git worktree. Delete it as a folder.")
-        })?;
-        let changes = inner.changes()?;
-        (state.changed, state.untracked) = (
-            changes.len(),
-            changes
-                .iter()
-                .filter(|file| FileStatus::is_untracked(file))
-                .count(),
-        );
-        state.head = inner.head()?;
-        state.has_own_commits = inner.git.path().join("modules").exists()
-            || (state.head.branch.is_none() && !is_on_a_branch(&inner.git)?);
-        Ok(state)
+        })
     }
 
-    /// Returns what `force` overrode. The branch stays.
-    pub fn remove_worktree(&self, worktree: &Worktree, force: bool) -> Result<Vec<String>> {
-        let state = self.worktree_state(worktree)?;
-        let ahead = text::counted(state.head.tracking.ahead, "unpushed commit");
-        let refusals = [
-            (state.changed > 0, "uncommitted changes"),
-            (state.head.tracking.ahead > 0, &ahead),
+    /// What only this worktree holds, or what it has not pushed. Ignored files do not count.
+    fn losses(&self) -> Result<Vec<String>> {
+        let (changes, head) = (self.changes()?, self.head()?);
+        let untracked = changes.iter().filter(|file| file.is_untracked()).count();
+        let is_inner_repository = |step: &Step| matches!(step, Step::Found { path, .. } if path.name() == ".git" && !path.parent().is_root());
+        let has_repositories = self.git.path().join("modules").exists()
+            || self.root.holds(&RelPath::default(), is_inner_repository);
+        let losses = [
             (
-                state.has_own_commits,
-                "commits that are on no branch, or submodules",
+                !changes.is_empty() || self.has_unseen_changes()?,
+                "uncommitted changes".to_owned(),
             ),
+            (untracked > 0, text::counted(untracked, "untracked file")),
+            (
+                head.tracking.ahead > 0,
+                text::counted(head.tracking.ahead, "unpushed commit"),
+            ),
+            (
+                head.branch.is_none() && !is_on_a_branch(&self.git)?,
+                "commits that are on no branch".to_owned(),
+            ),
+            (has_repositories, "other repositories inside it".to_owned()),
         ];
-        if let Some((_, reason)) = refusals.into_iter().find(|(holds, _)| *holds && !force) {
-            return Err(Error::Invalid(format!(
-                "Worktree has {reason}. Use force=true to override."
-            )));
-        }
-        // Git's own check for changes would run the repository's programs, and ours has been made.
-        if state.exists || state.is_listed {
-            self.run(
-                Hooks::Skip,
-                &["worktree", "remove", "--force", &worktree.path],
-                b"",
-            )?;
-        }
-        Ok(state.losses())
+        Ok(losses
+            .into_iter()
+            .filter_map(|(holds, loss)| holds.then_some(loss))
+            .collect())
     }
 
-    fn ignore_worktrees(&self) -> Result<()> {
-        if self
+    /// In files whose names are not UTF-8, or that git was told not to look at.
+    fn has_unseen_changes(&self) -> Result<bool> {
+        let is_overlooked = |entry: &IndexEntry| {
+            IndexEntryFlag::from_bits_truncate(entry.flags).is_valid()
+                || IndexEntryExtendedFlag::from_bits_truncate(entry.flags_extended)
+                    .is_skip_worktree()
+        };
+        for path in self
             .git
-            .is_path_ignored(self.prefix().join(FOLDER).join("any"))?
+            .index()?
+            .iter()
+            .filter(is_overlooked)
+            .filter_map(|entry| self.in_workspace(&entry.path))
         {
+            let now = self.on_disk(&path)?;
+            if now != Form::Absent
+                && (now != self.in_index(&path)? || !matches!(now, Form::Bytes(_)))
+            {
+                return Ok(true);
+            }
+        }
+        Ok(self.all_changed_paths()?.contains(&None))
+    }
+
+    fn ignore_worktrees(&self, folder: &RelPath) -> Result<()> {
+        let is_ignored = self
+            .git
+            .is_path_ignored(self.in_repository(folder).join("any"))?;
+        // The line below is itself a change, which can be stashed or discarded.
+        let _ = self.root.create(&folder.join(".gitignore")?, "*\n");
+        if is_ignored {
             return Ok(());
         }
         let (path, line) = (RelPath::new(".gitignore")?, format!("{FOLDER}/\n"));
@@ -163,42 +231,6 @@ impl Repo {
                     .map(drop)
             }
         }
-    }
-}
-
-impl WorktreeState {
-    /// What a removal would take with it, or leave unpushed.
-    pub fn losses(&self) -> Vec<String> {
-        let (tracked, ahead) = (self.changed - self.untracked, self.head.tracking.ahead);
-        let losses = [
-            (
-                !self.exists,
-                "The worktree's folder was already gone.".to_owned(),
-            ),
-            (
-                tracked > 0,
-                format!("Uncommitted changes in {}.", text::counted(tracked, "file")),
-            ),
-            (
-                self.untracked > 0,
-                format!("{}.", text::counted(self.untracked, "untracked file")),
-            ),
-            (
-                ahead > 0,
-                format!(
-                    "{}, kept on the branch.",
-                    text::counted(ahead, "unpushed commit")
-                ),
-            ),
-            (
-                self.has_own_commits,
-                "Commits that are on no branch, or in a submodule.".to_owned(),
-            ),
-        ];
-        losses
-            .into_iter()
-            .filter_map(|(holds, loss)| holds.then_some(loss))
-            .collect()
     }
 }
 

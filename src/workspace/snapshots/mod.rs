@@ -13,8 +13,9 @@ mod revert;
 mod scan;
 mod shelf;
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
+use std::sync::Mutex;
 
 use serde::{Deserialize, Serialize};
 
@@ -25,7 +26,7 @@ use self::shelf::{Shelf, hash};
 use super::diff::Form;
 use super::git::FileDiff;
 use super::{RelPath, Root};
-use crate::model::{ChangeCount, Error, FileChanges, Result, SessionId, TurnId};
+use crate::model::{ChangeCount, Error, FileChanges, Result, SessionId, TurnId, locked};
 
 /// Lines are counted in this many files.
 const MAX_COUNTED: usize = 500;
@@ -33,6 +34,8 @@ const NOT_KEPT: Error = Error::NotFound("The changes of that turn are no longer 
 
 pub struct Snapshots {
     shelf: Shelf,
+    /// Held while a running turn's record is changed or removed.
+    amending: Mutex<()>,
 }
 
 /// Stored as JSON, so a new field needs a default.
@@ -42,6 +45,8 @@ pub struct TurnChanges {
     pub files: Vec<Change>,
     /// Reverting removes these once they are empty.
     new_folders: Vec<RelPath>,
+    /// And makes these again, with their modes.
+    lost_folders: BTreeMap<RelPath, u32>,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -62,11 +67,12 @@ impl Snapshots {
     pub fn new(state_dir: &Path) -> Self {
         Self {
             shelf: Shelf::new(state_dir.join("snapshots")),
+            amending: Mutex::default(),
         }
     }
 
-    /// Notes how the files are before a turn, unless that has been done.
-    pub fn begin(&self, root: &Root, turn: &TurnId) -> Result<()> {
+    /// Notes how the files are before a turn, unless that has been done. `tracked` ones count even if ignored.
+    pub fn begin(&self, root: &Root, turn: &TurnId, tracked: &[RelPath]) -> Result<()> {
         let _in_use = self.shelf.in_use();
         if self.shelf.has(&open(turn)) {
             return Ok(());
@@ -75,9 +81,34 @@ impl Snapshots {
             &open(turn),
             &Baseline {
                 workspace: root.workspace().as_str().to_owned(),
-                scan: self.scan(root, None),
+                scan: self.scan(root, tracked),
             },
         )
+    }
+
+    /// Keeps what the user has just done to `paths` from counting as a running turn's work.
+    pub fn exempt(&self, root: &Root, turn: &TurnId, paths: &[RelPath]) -> Result<()> {
+        let (_in_use, _alone) = (self.shelf.in_use(), locked(&self.amending));
+        let Some(Baseline {
+            workspace,
+            scan: Ok(mut before),
+        }) = self.shelf.read(&open(turn))
+        else {
+            return Ok(());
+        };
+        if workspace == root.workspace().as_str()
+            && let Ok(now) = self.rescan(root, &before)
+        {
+            before.adopt(now, paths);
+            self.shelf.write(
+                &open(turn),
+                &Baseline {
+                    workspace,
+                    scan: Ok(before),
+                },
+            )?;
+        }
+        Ok(())
     }
 
     /// The workspace in which a turn began.
@@ -100,7 +131,7 @@ impl Snapshots {
             .ok_or(NOT_KEPT)?
             .scan;
         let (before, after) = match scans
-            .and_then(|before| self.scan(root, Some(&before)).map(|after| (before, after)))
+            .and_then(|before| self.rescan(root, &before).map(|after| (before, after)))
         {
             Ok(scans) => scans,
             Err(reason) => return Ok(Some(FileChanges::Untracked(reason))),
@@ -128,6 +159,7 @@ impl Snapshots {
     }
 
     pub fn release(&self, turn: &TurnId) {
+        let _alone = locked(&self.amending);
         self.shelf.remove(&open(turn));
     }
 
@@ -165,11 +197,16 @@ impl Snapshots {
         }
     }
 
-    fn scan(&self, root: &Root, baseline: Option<&Scan>) -> Result<Scan, String> {
+    /// The turn may have added some of the files to a `.gitignore`.
+    fn rescan(&self, root: &Root, before: &Scan) -> Result<Scan, String> {
+        self.scan(root, &Vec::from_iter(before.files.keys().cloned()))
+    }
+
+    fn scan(&self, root: &Root, also: &[RelPath]) -> Result<Scan, String> {
         let name = Path::new(shelf::FOLDERS).join(hash(root.workspace().as_str().as_bytes()));
         let last = self.shelf.read::<Scan>(&name).unwrap_or_default();
         let mut scan = Scan::default();
-        let outcome = scan.take(root, &self.shelf, &last, baseline);
+        let outcome = scan.take(root, &self.shelf, &last, also);
         // Even an unfinished scan gives the next one a start.
         if !scan.files.is_empty() {
             self.shelf
@@ -205,9 +242,15 @@ impl TurnChanges {
                 .collect(),
             new_folders: after
                 .folders
-                .difference(&before.folders)
-                .filter(|folder| before.looked_at(folder))
+                .keys()
+                .filter(|path| !before.folders.contains_key(path) && before.looked_at(path))
                 .cloned()
+                .collect(),
+            lost_folders: before
+                .folders
+                .iter()
+                .filter(|(path, _)| !after.folders.contains_key(path))
+                .map(|(path, mode)| (path.clone(), *mode))
                 .collect(),
         }
     }

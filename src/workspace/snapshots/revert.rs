@@ -1,5 +1,6 @@
 //! Taking a turn's changes back, and putting them in again.
 
+use cap_std::fs::{DirBuilder, DirBuilderExt};
 use serde::Serialize;
 
 use super::scan::Content;
@@ -78,7 +79,10 @@ impl Snapshots {
         due.sort_by_key(|change| change.goal(direction).is_some());
         for change in &due {
             match change.goal(direction) {
-                Some(content) => self.put_back(root, &change.path, content)?,
+                Some(content) => {
+                    turn.remake_folders(root, &change.path.parent())?;
+                    self.put_back(root, &change.path, content)?
+                }
                 None => remove(root, &change.path, |folder| {
                     direction == Direction::Reapply || turn.new_folders.contains(folder)
                 })?,
@@ -134,11 +138,21 @@ impl Snapshots {
             Standing::Reverted
         })
         .collect();
-        for change in due.iter().filter(|change| change.goal(direction).is_some()) {
-            change
-                .goal(direction)
-                .and_then(|content| self.shelf.object(&content.id))
-                .ok_or(NOT_KEPT)?;
+        let is_leaving = |path: &RelPath| {
+            due.iter()
+                .any(|change| change.path == *path && change.goal(direction).is_none())
+        };
+        for (change, content) in due
+            .iter()
+            .filter_map(|change| Some((change, change.goal(direction)?)))
+        {
+            self.shelf.object(&content.id).ok_or(NOT_KEPT)?;
+            if let Some(obstacle) = root.obstacle_to(&change.path, is_leaving) {
+                return Err(Code::FileChanged.error(format!(
+                    "Nothing was done, because “{obstacle}” is in the way of “{}”.",
+                    change.path
+                )));
+            }
         }
         Ok(due)
     }
@@ -146,7 +160,7 @@ impl Snapshots {
     fn put_back(&self, root: &Root, path: &RelPath, content: &Content) -> Result<()> {
         let (bytes, folder) = (
             self.shelf.object(&content.id).ok_or(NOT_KEPT)?,
-            root.make_folder(&path.parent())?,
+            root.folder(&path.parent())?,
         );
         let replaced = folder.symlink_metadata(path.name()).ok();
         let draft = match content.is_link {
@@ -158,8 +172,32 @@ impl Snapshots {
             }
             false => Draft::file(&folder, &mut &*bytes, Some(content.mode), replaced.as_ref()),
         };
-        let _ = folder.remove_dir(path.name());
+        // It has been seen to hold only empty folders.
+        if replaced.is_some_and(|found| found.is_dir()) {
+            folder.remove_dir_all(path.name()).at(path)?;
+        }
         draft.and_then(|draft| draft.replace(path.name())).at(path)
+    }
+}
+
+impl TurnChanges {
+    fn remake_folders(&self, root: &Root, deepest: &RelPath) -> Result<()> {
+        for path in deepest
+            .upwards()
+            .filter(|path| root.folder(path).is_err())
+            .collect::<Vec<_>>()
+            .iter()
+            .rev()
+        {
+            let mode = self
+                .lost_folders
+                .get(path)
+                .map_or(0o777, |mode| mode | 0o700);
+            root.folder(&path.parent())?
+                .create_dir_with(path.name(), DirBuilder::new().mode(mode))
+                .at(path)?;
+        }
+        Ok(())
     }
 }
 

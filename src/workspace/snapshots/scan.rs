@@ -25,7 +25,8 @@ const CLOCK_TICK_SECONDS: f64 = 2.0;
 #[derive(Default, Serialize, Deserialize)]
 pub struct Scan {
     pub files: BTreeMap<RelPath, Seen>,
-    pub folders: BTreeSet<RelPath>,
+    /// Each with its mode.
+    pub folders: BTreeMap<RelPath, u32>,
     /// Ignored, private or unreadable, with all that is below them.
     passed_over: BTreeSet<RelPath>,
     /// Files of an earlier scan that are still there.
@@ -48,13 +49,13 @@ pub struct Content {
 }
 
 impl Scan {
-    /// Also looks at each file of `baseline`, which the turn may have added to a `.gitignore`.
+    /// Looks at each of `also` even if it is ignored.
     pub fn take(
         &mut self,
         root: &Root,
         shelf: &Shelf,
         last: &Self,
-        baseline: Option<&Self>,
+        also: &[RelPath],
     ) -> Result<(), String> {
         let deadline = Instant::now() + PATIENCE;
         let slow = || format!("reading the workspace took over {} s", PATIENCE.as_secs());
@@ -67,10 +68,10 @@ impl Scan {
                     ),
                     false => slow(),
                 })?;
-        for path in baseline
+        for path in also
             .iter()
-            .flat_map(|scan| scan.files.keys())
             .filter(|path| !self.looked_at(path))
+            .take(MAX_ENTRIES)
             .collect::<Vec<_>>()
         {
             match root
@@ -126,6 +127,18 @@ impl Scan {
         outcome
     }
 
+    /// Takes what `now` has at and below `paths` in place of its own.
+    pub fn adopt(&mut self, now: Self, paths: &[RelPath]) {
+        let is_named = |path: &RelPath| paths.iter().any(|named| path.starts_with(named));
+        self.files.retain(|path, _| !is_named(path));
+        self.files
+            .extend(now.files.into_iter().filter(|(path, _)| is_named(path)));
+        self.passed_over
+            .extend(now.passed_over.into_iter().filter(is_named));
+        self.folders
+            .extend(now.folders.into_iter().filter(|(path, _)| is_named(path)));
+    }
+
     /// Whether the scan would have found a file there.
     pub fn looked_at(&self, path: &RelPath) -> bool {
         !path.upwards().any(|path| self.passed_over.contains(&path))
@@ -136,9 +149,13 @@ impl Scan {
         let mut found = Vec::new();
         let walked = root.walk(&RelPath::default(), Reach::OwnWork, |step| {
             match step {
-                Step::Found { path, kind, .. } if kind.is_dir() => drop(self.folders.insert(path)),
-                Step::Found { path, kind, folder } if kind.is_file() || kind.is_symlink() => {
+                Step::Found { path, kind, folder }
+                    if kind.is_dir() || kind.is_file() || kind.is_symlink() =>
+                {
                     match folder.symlink_metadata(path.name()) {
+                        Ok(metadata) if metadata.is_dir() => {
+                            self.folders.insert(path, metadata.mode() & 0o7777);
+                        }
                         Ok(metadata) => found.push((path, metadata)),
                         Err(_) => drop(self.passed_over.insert(path)),
                     }

@@ -215,3 +215,67 @@ async fn changes_outlast_a_restart_in_the_middle_and_each_queued_turn_has_its_ow
         .collect();
     assert_eq!(counts, [2, 1]);
 }
+
+#[tokio::test]
+async fn what_the_user_does_meanwhile_is_not_the_turns_and_tracked_files_count_even_if_ignored() {
+    let server = Server::new().await;
+    let (top, gate) = (
+        Folder::new(server.workspace()),
+        server.home.path().join("gate"),
+    );
+    top.write("app/mine", "old\n")
+        .write("app/dist/kept", "old\n")
+        .write("app/closed/file", "")
+        .set_mode("app/closed", 0o700)
+        .init()
+        .write(".gitignore", "dist\n");
+    let desk = Desk::with(&server, json!({ "workspace": top.0.join("app") })).await;
+    let script =
+        desk.shell("echo new > dist/kept; touch dist/built; unlink closed/file; rmdir closed");
+    let turn = server
+        .send_in(&desk.id, &format!("{}\n{script}", gated(&gate)))
+        .await;
+    let mut events = server.events(&turn).await;
+    events.until("tool").await;
+    desk.post(
+        "file/save",
+        json!({ "path": "mine", "content": "edited\n" }),
+    )
+    .await;
+    desk.post("file/create", json!({ "path": "notes/today" }))
+        .await;
+    std::fs::write(gate, "").unwrap();
+    events.until("done").await;
+    let reverted = desk
+        .post("changes/revert", json!({ "stream_id": turn.stream }))
+        .await;
+    assert_eq!(reverted["paths"], json!(["closed/file", "dist/kept"]));
+    assert_eq!(
+        (desk.folder.read("mine"), desk.folder.mode("closed")),
+        ("edited\n".into(), 0o700)
+    );
+}
+
+#[tokio::test]
+async fn a_revert_that_would_meet_an_ignored_file_changes_nothing() {
+    let server = Server::new().await;
+    let desk = Desk::new(&server).await;
+    desk.folder
+        .write(".gitignore", "*.log\n")
+        .write("a", "old\n")
+        .write("p", "a file\n");
+    let changes = turn(
+        &desk,
+        &desk.shell("echo new > a; unlink p; mkdir p; touch p/new p/x.log"),
+    )
+    .await;
+    assert_eq!(
+        desk.refusal(
+            "changes/revert",
+            json!({ "stream_id": changes["stream_id"] })
+        )
+        .await,
+        (409, "file_changed".into())
+    );
+    assert!(desk.folder.read("a") == "new\n" && desk.folder.has("p/new"));
+}

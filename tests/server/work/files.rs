@@ -40,7 +40,8 @@ async fn a_listing_has_links_then_folders_then_files_and_comes_in_pages() {
         ["in/file"]
     );
 
-    (0..250).for_each(|number| drop(desk.folder.write(&format!("many/{number:03}"), "")));
+    desk.folder
+        .sh("mkdir many; cd many; seq -w 0 249 | xargs touch");
     assert_ne!(
         desk.get("list", &[]).await["signature"],
         listing["signature"]
@@ -196,6 +197,14 @@ async fn a_save_keeps_the_files_form_and_never_overwrites_another_change() {
         succeeded("save", save(content, &Value::Null).await);
     }
     assert_eq!(desk.folder.names(), ["run.bat"]);
+
+    desk.folder
+        .write("run.bat", ["café 日本 ".as_bytes(), b"\xff"].concat());
+    assert_eq!(
+        desk.get("file", &[("path", "run.bat")]).await["content"],
+        "café 日本 \u{fffd}"
+    );
+    assert_eq!(save("café", &Value::Null).await.0, 400);
 }
 
 #[tokio::test]
@@ -286,6 +295,16 @@ async fn nothing_outside_and_nothing_private_is_served_on_any_route() {
         desk.try_post(
             "file/rename",
             json!({ "path": ".hermes", "new_name": "plain" })
+        )
+        .await
+        .0,
+        403
+    );
+    home.write("nested/.aws/credentials", "secret");
+    assert_eq!(
+        desk.try_post(
+            "file/delete",
+            json!({ "path": "nested", "recursive": true })
         )
         .await
         .0,

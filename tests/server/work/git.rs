@@ -59,7 +59,8 @@ async fn status_and_diffs_agree_with_git_and_hide_noise() {
     desk.folder.sh("git apply --reverse ../patch");
     assert_eq!(desk.folder.read(ODD), "one\ntwo\n");
 
-    (0..600).for_each(|number| drop(desk.folder.write(&format!("a flood/{number}"), "")));
+    desk.folder
+        .sh("mkdir 'a flood'; cd 'a flood'; seq 600 | xargs touch");
     let status = desk.get("git/status", &[]).await["git"].take();
     assert_eq!(
         (
@@ -176,7 +177,13 @@ async fn a_failing_hook_and_a_conflict_are_named_and_lose_nothing() {
     desk.folder
         .sh("git switch -q main; echo ours > b.txt; git commit -qam Ours; ! git merge other");
     assert_eq!(desk.changed().await, ["UU b.txt"]);
-    for route in ["git/discard", "git/commit"] {
+    desk.post("git/stage", json!({ "path": "." })).await;
+    assert_eq!(
+        desk.refusal("git/stash-checkout", json!({ "ref": "other" }))
+            .await,
+        refused("operation_in_progress")
+    );
+    for route in ["git/discard", "git/unstage", "git/commit"] {
         assert_eq!(
             desk.refusal(route, json!({ "path": "b.txt", "message": "Merge" }))
                 .await,
@@ -330,4 +337,97 @@ async fn the_model_suggests_a_message_and_without_the_dashboard_the_file_names_d
         desk.folder.sh("git add b.txt");
         assert_eq!(desk.post("git/commit-message", json!({})).await, expected);
     }
+}
+
+#[tokio::test]
+async fn discarding_and_committing_never_take_a_bystander_with_them() {
+    let server = Server::without_agent(&[GIT_WRITES]).await;
+    let desk = repository(&server).await;
+    desk.folder.write(".git/info/exclude", "*.env\n");
+    let cases = [
+        (
+            "rm b.txt; mkdir b.txt; echo precious > b.txt/k.env",
+            "discard",
+            "b.txt",
+            "b.txt/k.env",
+        ),
+        (
+            "rm -r a*; echo precious > 'a dir #1'",
+            "discard",
+            ODD,
+            "a dir #1",
+        ),
+        ("echo precious > n; git add -N n", "discard", "n", "n"),
+        (
+            "git mv b.txt c; echo precious > b.txt",
+            "commit-selected",
+            "c",
+            "b.txt",
+        ),
+        (
+            "git rm -q --cached b.txt; echo b.txt > .gitignore; echo precious > b.txt",
+            "commit-selected",
+            "b.txt",
+            "b.txt",
+        ),
+    ];
+    for (script, route, path, bystander) in cases {
+        desk.folder.sh(script);
+        assert_eq!(
+            desk.try_post(
+                &format!("git/{route}"),
+                json!({ "path": path, "message": "Try" })
+            )
+            .await
+            .0,
+            400,
+            "{script}"
+        );
+        assert_eq!(
+            (
+                desk.folder.read(bystander),
+                desk.folder.sh("git log --format=%s")
+            ),
+            ("precious\n".into(), "Start".into())
+        );
+        desk.folder.sh("git reset -q --hard; git clean -qfdx");
+    }
+    desk.folder
+        .sh("git mv b.txt c; echo precious >> c; echo new > b.txt");
+    desk.post(
+        "git/discard",
+        json!({ "path": "b.txt", "delete_untracked": true }),
+    )
+    .await;
+    assert_eq!(desk.folder.read("c"), "b\nprecious\n");
+    desk.folder.sh("rm -r a*; ln -s . 'a dir #1'");
+    desk.post("git/stage", json!({ "path": "." })).await;
+    assert_eq!(
+        desk.folder
+            .sh("git status --short | grep -v '^[A-Z] ' || true"),
+        ""
+    );
+}
+
+#[tokio::test]
+async fn a_stash_takes_nothing_private_and_nothing_from_outside_the_workspace() {
+    let server = Server::without_agent(&[GIT_WRITES]).await;
+    let top = repository(&server).await;
+    let inner = Desk::with(
+        &server,
+        json!({ "workspace": top.folder.0.join("a dir #1") }),
+    )
+    .await;
+    top.folder
+        .write(ODD, "changed\n")
+        .write(".ssh/id", "secret")
+        .sh("git branch other");
+    for desk in [&top, &inner] {
+        assert_eq!(
+            desk.refusal("git/stash-checkout", json!({ "ref": "other" }))
+                .await,
+            refused("path_outside_workspace")
+        );
+    }
+    assert!(top.folder.has(".ssh/id"));
 }

@@ -99,9 +99,10 @@ async fn nothing_that_needs_no_opt_in_runs_a_program_that_the_repository_names()
         .init();
     repo.publish(home.0.join("remote.git"))
         .sh("git branch news main");
+    repo.sh("git remote add second ../remote.git; git config fetch.all true");
     home.write_script("trap", &format!("echo \"$0 $*\" >> {}/ran", home.path()));
     let keys = "core.fsmonitor core.pager core.sshCommand core.askPass core.alternateRefsCommand diff.external diff.own.textconv \
-                filter.own.clean filter.own.smudge remote.origin.uploadpack credential.helper gpg.program";
+                filter.own.clean filter.own.smudge remote.origin.uploadpack remote.second.uploadpack credential.helper gpg.program";
     let hooks = "post-checkout post-index-change reference-transaction pre-auto-gc";
     repo.sh(&format!("for key in {keys}; do git config $key {0}/trap; done; for hook in {hooks}; do ln -s {0}/trap .git/hooks/$hook; done", home.path()));
     repo.write("file", "two\n");

@@ -26,6 +26,17 @@ async fn fetch_pull_and_push_move_only_forwards() {
     );
     assert!(desk.folder.has("theirs"));
 
+    push_from_elsewhere("echo theirs > .env");
+    desk.folder
+        .write(".git/info/exclude", ".env\n")
+        .write(".env", "mine")
+        .sh("git tag unpushed; git config fetch.pruneTags true");
+    assert_eq!(
+        desk.refusal("git/pull", json!({})).await,
+        refused("dirty_worktree")
+    );
+    assert_eq!(desk.folder.sh("cat .env; git tag; rm .env"), "mineunpushed");
+
     push_from_elsewhere("echo theirs > file");
     desk.folder.write("file", "unsaved\n");
     assert_eq!(

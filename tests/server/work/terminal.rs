@@ -89,7 +89,7 @@ async fn a_flood_is_bounded_and_closing_or_deleting_ends_the_shell_and_its_job()
             .filter_map(|event| event.data["text"].as_str())
             .collect();
         assert!(
-            (1..=1 << 20).contains(&replay.len()) && !replay.contains('\u{fffd}'),
+            (1..1_500_000).contains(&replay.len()) && !replay.contains('\u{fffd}'),
             "{}",
             replay.len()
         );

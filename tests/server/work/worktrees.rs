@@ -101,6 +101,16 @@ async fn removal_loses_no_work_without_force() {
         ("chmod +x file", Some("uncommitted changes")),
         ("touch new", Some("uncommitted changes")),
         (
+            "touch \"$(printf 'caf\\351')\"",
+            Some("uncommitted changes"),
+        ),
+        (
+            "git update-index --assume-unchanged file; echo two > file",
+            Some("uncommitted changes"),
+        ),
+        ("git init -q inner", Some("other repositories")),
+        ("git update-index --split-index", Some("cannot be read")),
+        (
             "git push -qu origin HEAD; git commit -q --allow-empty -m More",
             Some("1 unpushed commit"),
         ),
@@ -114,10 +124,10 @@ async fn removal_loses_no_work_without_force() {
         let desk = in_worktree(&server).await;
         desk.folder.sh(script);
         if let Some(reason) = reason {
-            let (status, error) = desk.refusal("session/worktree/remove", json!({})).await;
+            let (status, answer) = desk.try_post("session/worktree/remove", json!({})).await;
             assert!(
-                status == 400 && error.contains(reason) && desk.folder.has("file"),
-                "{script}: {error}"
+                status == 400 && text(&answer["error"]).contains(reason) && desk.folder.has("file"),
+                "{script}: {answer}"
             );
         }
         let removed = desk
