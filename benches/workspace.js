@@ -55,7 +55,8 @@ async function panel(server, page, name, isRepository) {
   const longest = await page.evaluate(() => window.longest || "under 50");
   await page.goto("about:blank");
   const get = (path) => repeated(() => timed(() => fetch(`${server.url}/${path}`).then((response) => response.text())));
-  return { "open the folder": opening, "longest task": longest, find: await get(`ui/chats/${chat}/paths?text=49999`), "git status": await get(`api/git/status?session_id=${chat}`) };
+  const [find, status] = [await get(`ui/chats/${chat}/paths?text=49999`), await get(`api/git/status?session_id=${chat}`)];
+  return { "open the folder": opening, "longest task": longest, find, "git status": status };
 }
 
 async function turns(server, agent, count) {

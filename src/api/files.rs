@@ -194,7 +194,13 @@ fn entry(root: &Root, entry: &Entry) -> Value {
         Kind::Folder => "dir",
         Kind::File => "file",
     };
-    let mut row = json!({ "name": entry.path.name(), "path": entry.path, "type": kind, "size": entry.size, "mtime_ns": entry.modified_ns.to_string() });
+    let mut row = json!({
+        "name": entry.path.name(),
+        "path": entry.path,
+        "type": kind,
+        "size": entry.size,
+        "mtime_ns": entry.modified_ns.to_string(),
+    });
     if let Kind::Link { target, is_folder } = &entry.kind {
         row["is_dir"] = json!(is_folder);
         row["target_outside_workspace"] = json!(target.is_none());

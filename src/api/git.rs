@@ -191,7 +191,12 @@ async fn switch(
         .chat
         .change_repo(&id, move |repo| Ok((how(repo, &switch)?, repo.branches()?)))
         .await?;
-    let state = json!({ "ok": true, "git": current_status(app, &id).await?, "branches": git_json::branches(&branches), "current_branch": branches.head.name() });
+    let state = json!({
+        "ok": true,
+        "git": current_status(app, &id).await?,
+        "branches": git_json::branches(&branches),
+        "current_branch": branches.head.name(),
+    });
     Ok(Json(merged(state, outcome)))
 }
 

@@ -187,7 +187,12 @@ fn message(idx: u32, message: &Message, result_limit: usize) -> Value {
         .as_ref()
         .and_then(|ending| ending.changes.as_ref())
     {
-        row["_changes"] = json!({ "stream_id": count.turn_id, "files": count.files, "additions": count.additions, "deletions": count.deletions });
+        row["_changes"] = json!({
+            "stream_id": count.turn_id,
+            "files": count.files,
+            "additions": count.additions,
+            "deletions": count.deletions,
+        });
     }
     if detail.partial {
         row["_partial"] = json!(true);

@@ -95,8 +95,7 @@ pub async fn output(
         loop {
             let (unseen, exit_code) = {
                 let output = output.borrow_and_update();
-                let event = |(number, text): &(u64, String)| Event::default().event("output").id(number.to_string()).data(json!({ "text": text }).to_string());
-                let unseen: Vec<_> = output.after(seen).map(event).collect();
+                let unseen: Vec<_> = output.after(seen).map(output_event).collect();
                 seen = output.last_number;
                 (unseen, output.exit_code)
             };
@@ -110,6 +109,13 @@ pub async fn output(
         }
     };
     Ok(app.event_stream(visitor, events))
+}
+
+fn output_event((number, text): &(u64, String)) -> Event {
+    Event::default()
+        .event("output")
+        .id(number.to_string())
+        .data(json!({ "text": text }).to_string())
 }
 
 impl Request {

@@ -83,7 +83,12 @@ fn landed(landed: Landed) -> Value {
             json!({ "filename": folder_name(&text(&path)), "path": text(&path), "extracted": false })
         }
         Landed::Folder(path, unpacked) => {
-            json!({ "path": text(&path), "extracted": true, "extracted_count": unpacked.files.len(), "extracted_files": members(&unpacked) })
+            json!({
+                "path": text(&path),
+                "extracted": true,
+                "extracted_count": unpacked.files.len(),
+                "extracted_files": members(&unpacked),
+            })
         }
         Landed::Refused(reason) => {
             json!({ "path": null, "extracted": false, "extract_error": reason })

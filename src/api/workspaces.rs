@@ -93,7 +93,12 @@ pub async fn worktree_status(State(app): State<App>, Query(query): Query<InSessi
         "listed": state.is_listed,
         "locked_by_stream": report.has_running_turn,
         "locked_by_terminal": report.has_terminal,
-        "ahead_behind": { "ahead": tracking.ahead, "behind": tracking.behind, "available": tracking.upstream.is_some(), "upstream": tracking.upstream },
+        "ahead_behind": {
+            "ahead": tracking.ahead,
+            "behind": tracking.behind,
+            "available": tracking.upstream.is_some(),
+            "upstream": tracking.upstream,
+        },
     }})))
 }
 

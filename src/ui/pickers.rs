@@ -22,7 +22,7 @@ pub struct InChat {
 /// An empty value is the default.
 #[derive(Deserialize)]
 pub struct Pick {
-    value: String,
+    pub value: String,
     #[serde(default)]
     provider: String,
 }
@@ -151,7 +151,7 @@ pub fn label(effort: Effort) -> &'static str {
     }
 }
 
-async fn session(app: &App, query: InChat) -> Result<Option<Session>> {
+pub async fn session(app: &App, query: InChat) -> Result<Option<Session>> {
     match query.chat {
         Some(id) => app
             .chat

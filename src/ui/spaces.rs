@@ -7,25 +7,15 @@ use axum::Form;
 use axum::extract::{Path, Query, State};
 use axum::http::StatusCode;
 use axum::response::Html;
-use serde::Deserialize;
 
 use super::actions::{Done, in_plain_words};
+use super::pickers::{InChat, Pick, session};
 use super::render;
 use super::viewer::fingerprint;
 use crate::chat::{SessionSettings, SpaceState};
 use crate::http::App;
-use crate::model::{Result, SessionId, folder_name};
+use crate::model::{Result, Session, SessionId, folder_name};
 use crate::workspace::FolderTrouble;
-
-#[derive(Deserialize)]
-pub struct InChat {
-    chat: Option<SessionId>,
-}
-
-#[derive(Deserialize)]
-pub struct Pick {
-    value: String,
-}
 
 #[derive(Template)]
 #[template(path = "spaces/list.html")]
@@ -55,17 +45,17 @@ pub async fn list(State(app): State<App>, Query(query): Query<InChat>) -> Done<H
     }
     Ok(Html(render(&List {
         spaces,
-        current: current(&app, query).await?,
+        current: current(&app, session(&app, query).await?.as_ref()).await?,
         home: app.config.home.clone(),
     })?))
 }
 
 pub async fn options(State(app): State<App>, Query(query): Query<InChat>) -> Done<Html<String>> {
-    let worktree = match &query.chat {
-        Some(id) => app.chat.session(id).await.map_err(in_plain_words)?.worktree,
-        None => None,
-    };
-    let current = current(&app, query).await?;
+    let session = session(&app, query).await?;
+    let (current, worktree) = (
+        current(&app, session.as_ref()).await?,
+        session.and_then(|session| session.worktree),
+    );
     let mut left_worktree = worktree
         .map(|worktree| worktree.path)
         .filter(|path| *path != current);
@@ -100,14 +90,9 @@ pub async fn choose(
     Ok(StatusCode::NO_CONTENT)
 }
 
-async fn current(app: &App, query: InChat) -> Result<String> {
-    match query.chat {
-        Some(id) => Ok(app
-            .chat
-            .session(&id)
-            .await
-            .map_err(in_plain_words)?
-            .workspace),
+async fn current(app: &App, session: Option<&Session>) -> Result<String> {
+    match session {
+        Some(session) => Ok(session.workspace.clone()),
         None => app.chat.workspace_for_new_chat().await,
     }
 }

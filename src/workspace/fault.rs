@@ -22,16 +22,21 @@ impl<T> AtPath<T> for io::Result<T> {
             _ if Errno::from_io_error(&error) == Some(Errno::LOOP) => outside(),
             ErrorKind::NotFound | ErrorKind::NotADirectory => NOT_FOUND,
             ErrorKind::AlreadyExists => Error::Invalid(format!("“{path}” already exists")),
-            ErrorKind::IsADirectory | ErrorKind::DirectoryNotEmpty => Error::Invalid(format!("“{path}” is a folder")),
+            ErrorKind::IsADirectory | ErrorKind::DirectoryNotEmpty => {
+                Error::Invalid(format!("“{path}” is a folder"))
+            }
             ErrorKind::InvalidFilename => Error::invalid("A name has at most 255 bytes"),
             ErrorKind::StorageFull | ErrorKind::QuotaExceeded => Error::DiskFull,
-            ErrorKind::ReadOnlyFilesystem => Error::Forbidden(format!("“{path}” is on a read-only file system. Mount it read-write.")),
+            ErrorKind::ReadOnlyFilesystem => Error::Forbidden(format!(
+                "“{path}” is on a read-only file system. Mount it read-write."
+            )),
             ErrorKind::PermissionDenied => Error::Forbidden(format!(
-                "Permission denied for “{path}”. This server runs as {}, so give that user access to it and to its folder.",
+                "Permission denied for “{path}”. This server runs as {}, \
+                 so give that user access to it and to its folder.",
                 user_name(rustix::process::geteuid().as_raw())
             )),
             ErrorKind::CrossesDevices | ErrorKind::ResourceBusy => {
-                Error::Invalid(format!("“{path}” is a mount, or would have to move to another file system"))
+                Error::Invalid(format!("“{path}” is a mount, or would have to leave one"))
             }
             _ => Error::Internal(anyhow::Error::new(error).context(format!("at {path}"))),
         })

@@ -3,7 +3,7 @@
 use std::io::{self, BufWriter, Read, Write};
 use std::ops::ControlFlow;
 
-use cap_std::fs::MetadataExt;
+use cap_std::fs::{Dir, MetadataExt};
 use jiff::Timestamp;
 use jiff::tz::Offset;
 use zip::write::SimpleFileOptions;
@@ -39,22 +39,17 @@ impl Packing {
         root.folder(&folder)?;
         let (mut members, mut files, mut bytes) = (Vec::new(), 0, 0);
         let walked = root.walk(&folder, Reach::Everything, |step| {
-            let (path, metadata) = match step {
-                Step::Found { path, folder, .. } => (path.clone(), folder.symlink_metadata(path.name())),
-                Step::Unreadable(path) => return ControlFlow::Break(Error::Forbidden(format!("The folder “{path}” cannot be read"))),
-                Step::Ignored(..) | Step::Private(_) => return ControlFlow::Continue(()),
+            let member = match step {
+                Step::Found { path, folder, .. } => Member::at(path, folder),
+                Step::Unreadable(path) => return ControlFlow::Break(unreadable(&path)),
+                Step::Ignored(..) | Step::Private(_) => None,
             };
-            if let Some(metadata) = metadata.ok().filter(|found| found.is_file() || found.is_dir()) {
-                let size = metadata.is_file().then_some(metadata.len());
-                (files, bytes) = (files + usize::from(size.is_some()), bytes + size.unwrap_or(0));
-                members.push(Member { path, size, mode: metadata.mode(), modified: metadata.mtime() });
+            if let Some(size) = member.as_ref().and_then(|member| member.size) {
+                (files, bytes) = (files + 1, bytes + size);
             }
-            let (limit, setting) = match () {
-                () if files.max(members.len() / 4) > limits.max_zip_files => (format!("{} files", limits.max_zip_files), "FILES"),
-                () if bytes > limits.max_zip_bytes => (format!("{} MiB", limits.max_zip_bytes >> 20), "MB"),
-                () => return ControlFlow::Continue(()),
-            };
-            ControlFlow::Break(Error::TooLarge(format!("The folder holds over {limit}. HERMES_WEBUI_FOLDER_ZIP_MAX_{setting} sets that limit.")))
+            members.extend(member);
+            excess(files.max(members.len() / 4), bytes, limits)
+                .map_or(ControlFlow::Continue(()), ControlFlow::Break)
         });
         walked.break_value().map_or(
             Ok(Self {
@@ -104,6 +99,35 @@ impl Packing {
         zip.finish()?;
         output.flush()
     }
+}
+
+impl Member {
+    fn at(path: RelPath, folder: &Dir) -> Option<Self> {
+        let found = folder.symlink_metadata(path.name()).ok()?;
+        (found.is_file() || found.is_dir()).then(|| Self {
+            path,
+            size: found.is_file().then_some(found.len()),
+            mode: found.mode(),
+            modified: found.mtime(),
+        })
+    }
+}
+
+fn excess(files: usize, bytes: u64, limits: &WorkConfig) -> Option<Error> {
+    let (limit, setting) = if files > limits.max_zip_files {
+        (format!("{} files", limits.max_zip_files), "FILES")
+    } else if bytes > limits.max_zip_bytes {
+        (format!("{} MiB", limits.max_zip_bytes >> 20), "MB")
+    } else {
+        return None;
+    };
+    Some(Error::TooLarge(format!(
+        "The folder holds over {limit}. HERMES_WEBUI_FOLDER_ZIP_MAX_{setting} sets that limit."
+    )))
+}
+
+fn unreadable(folder: &RelPath) -> Error {
+    Error::Forbidden(format!("The folder “{folder}” cannot be read"))
 }
 
 fn zip_time(seconds: i64) -> DateTime {

@@ -9,15 +9,17 @@ use crate::workspace::{Size, Terminal};
 
 impl Chat {
     pub fn require_terminal(&self) -> Result<()> {
-        match self.0.work.config.terminal {
-            Setting::On => Ok(()),
-            Setting::Off => Err(Error::Forbidden("The terminal is turned off. Set HERMES_WEBUI_TERMINAL=1 and restart the server to turn it on.".into())),
-            Setting::OffInContainer => Err(Error::Forbidden(
-                "The terminal is off, because this server runs in a container: its shell would run there, beside the server's own data, \
-                 and not where the agent does. Set HERMES_WEBUI_TERMINAL=1 and restart the server to turn it on."
-                    .into(),
-            )),
-        }
+        let reason = match self.0.work.config.terminal {
+            Setting::On => return Ok(()),
+            Setting::Off => "The terminal is turned off.",
+            Setting::OffInContainer => {
+                "The terminal is off, because this server runs in a container: its shell would run \
+                 there, beside the server's own data, and not where the agent does."
+            }
+        };
+        Err(Error::Forbidden(format!(
+            "{reason} Set HERMES_WEBUI_TERMINAL=1 and restart the server to turn it on."
+        )))
     }
 
     pub async fn start_terminal(

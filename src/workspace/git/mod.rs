@@ -5,6 +5,7 @@
 
 mod branches;
 mod compare;
+mod failure;
 mod history;
 mod program;
 mod staging;
@@ -118,7 +119,7 @@ impl From<git2::Error> for Error {
         };
         Code::GitFailed.error(format!(
             "Git cannot read this repository: {}{remedy}",
-            program::without_paths(error.message())
+            failure::without_paths(error.message())
         ))
     }
 }
@@ -126,14 +127,15 @@ impl From<git2::Error> for Error {
 fn unopened(top: &Path, error: &git2::Error) -> Error {
     let reason = match error.code() {
         ErrorCode::Owner => format!(
-            "It belongs to {}, and this server runs as {}. Run both as one user, or add it to safe.directory in this user's git config.",
+            "It belongs to {}, and this server runs as {}. \
+             Run both as one user, or add it to safe.directory in this user's git config.",
             top.join(".git").metadata().map_or("another user".to_owned(), |found| user_name(found.uid())),
             user_name(rustix::process::geteuid().as_raw())
         ),
         _ if top.join(".git/reftable").exists() => {
             "It uses reftable, which is not supported. `git refs migrate --ref-format=files` converts it.".to_owned()
         }
-        _ => program::without_paths(error.message()),
+        _ => failure::without_paths(error.message()),
     };
     Code::GitFailed.error(format!("This repository cannot be opened. {reason}"))
 }

@@ -87,7 +87,9 @@ impl Repo {
             .deltas()
             .any(|delta| delta.new_file().path().is_some_and(is_outside))
         {
-            return Err(Code::PathOutsideWorkspace.error("Changes outside this workspace are staged too. Unstage them, or commit from the repository's top folder."));
+            let reason = "Changes outside this workspace are staged too. \
+                Unstage them, or commit from the repository's top folder.";
+            return Err(Code::PathOutsideWorkspace.error(reason));
         }
         self.run(
             Hooks::Run,
@@ -119,7 +121,10 @@ impl Repo {
             .into_iter()
             .find(|path| self.exists(path) && !is_chosen(path))
         {
-            return Err(Code::GitFailed.error(format!("“{path}” is staged as removed, and is still on disk. Commit what is staged instead.")));
+            return Err(Code::GitFailed.error(format!(
+                "“{path}” is staged as removed, and is still on disk. \
+                 Commit what is staged instead."
+            )));
         }
         self.refuse_filtered(files.iter().map(|file| self.in_repository(&file.path)))?;
         let untracked: Vec<_> = files

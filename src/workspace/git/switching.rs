@@ -95,7 +95,9 @@ impl Repo {
             .iter()
             .any(|path| path.as_ref().is_none_or(|path| self.root.is_private(path)))
         {
-            return Err(Code::PathOutsideWorkspace.error("The repository has changes outside this workspace or in private files, so nothing was stashed."));
+            let reason = "The repository has changes outside this workspace \
+                or in private files, so nothing was stashed.";
+            return Err(Code::PathOutsideWorkspace.error(reason));
         }
         let (untracked, tracked): (Vec<_>, Vec<_>) =
             files.iter().partition(|file| file.is_untracked());

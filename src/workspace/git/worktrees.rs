@@ -48,7 +48,9 @@ impl Repo {
         let (folder, branch_name) = (RelPath::new(FOLDER)?, format!("hermes/{name}"));
         let path = self.root.absolute(&folder).join(&name);
         if self.git.find_branch("hermes", BranchType::Local).is_ok() {
-            return Err(Code::InvalidRef.error("The branch “hermes” is in the way of the worktrees' own, which are named hermes/…. Rename it."));
+            let reason = "The branch “hermes” is in the way of the worktrees' own, \
+                which are named hermes/…. Rename it.";
+            return Err(Code::InvalidRef.error(reason));
         }
         self.root.make_folder(&folder)?;
         self.ignore_worktrees(&folder)?;
@@ -152,7 +154,10 @@ impl Repo {
     fn losses(&self) -> Result<Vec<String>> {
         let (changes, head) = (self.changes()?, self.head()?);
         let untracked = changes.iter().filter(|file| file.is_untracked()).count();
-        let is_inner_repository = |step: &Step| matches!(step, Step::Found { path, .. } if path.name() == ".git" && !path.parent().is_root());
+        let is_inner_repository = |step: &Step| match step {
+            Step::Found { path, .. } => path.name() == ".git" && !path.parent().is_root(),
+            _ => false,
+        };
         let has_repositories = self.git.path().join("modules").exists()
             || self.root.holds(&RelPath::default(), is_inner_repository);
         let losses = [

@@ -3,6 +3,7 @@
 mod changes;
 mod files;
 mod git;
+mod git_branches;
 mod git_guards;
 mod git_remotes;
 mod spaces;
@@ -119,4 +120,15 @@ fn rows(list: &Value, fields: &[&str]) -> Vec<String> {
 
 fn refused(code: &str) -> (u16, String) {
     (400, code.to_owned())
+}
+
+async fn repository(server: &Server) -> Desk<'_> {
+    let desk = Desk::new(server).await;
+    desk.folder
+        .write(ODD, "one\ntwo\n")
+        .write("b.txt", "b\n")
+        .write("gone.txt", "gone\n")
+        .write("old.txt", "renamed\n")
+        .init();
+    desk
 }
