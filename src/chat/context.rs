@@ -89,8 +89,7 @@ impl Chat {
 
     /// The chat's session on the gateway, for something that is not a turn.
     pub(super) async fn open_on_agent(&self, id: &SessionId, purpose: Ability) -> Result<OpenChat> {
-        self.0.agent.decided_survey().await;
-        self.abilities_in(Some(id)).require(purpose)?;
+        self.require(Some(id), purpose).await?;
         let gateway = self.0.agent.gateway();
         let (session, prompt) = loop {
             let session = self.session(id).await?;

@@ -43,7 +43,7 @@ pub use sessions::SessionSettings;
 pub use turns::Outgoing;
 pub use work::{Landed, SpaceState, WorktreeReport};
 
-use crate::agent::{Abilities, Agent};
+use crate::agent::{Abilities, Ability, Agent};
 use crate::config::Config;
 use crate::model::{Result, SessionId, TurnId, UnixTime, locked};
 use crate::store::Store;
@@ -124,6 +124,12 @@ impl Chat {
         let survey = self.0.agent.survey();
         let running = id.and_then(|id| self.live_turn_in(id)?.transport());
         running.map_or_else(|| survey.abilities(), |kind| survey.abilities_of(kind))
+    }
+
+    /// Waits for the first probes, so that a request just after the start is not refused.
+    async fn require(&self, id: Option<&SessionId>, ability: Ability) -> Result<()> {
+        self.0.agent.decided_survey().await;
+        self.abilities_in(id).require(ability)
     }
 
     pub fn live_turn(&self, id: &TurnId) -> Option<Arc<LiveTurn>> {

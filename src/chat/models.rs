@@ -27,12 +27,7 @@ impl Chat {
         };
         let chosen = self.checked(settings).await?;
         if chosen.model.is_some() {
-            self.0
-                .agent
-                .decided_survey()
-                .await
-                .abilities()
-                .require(Ability::Models)?;
+            self.require(None, Ability::Models).await?;
         }
         let (model, provider) = (chosen.model.flatten(), chosen.model_provider.flatten());
         self.change(
@@ -48,12 +43,7 @@ impl Chat {
 
     /// Takes the model that `name` is, or else the only one that it is a part of.
     pub async fn set_model_by_name(&self, id: &SessionId, name: &str) -> Result<String> {
-        self.0
-            .agent
-            .decided_survey()
-            .await
-            .abilities()
-            .require(Ability::Models)?;
+        self.require(None, Ability::Models).await?;
         let (models, wanted) = (self.models().await?.models, name.to_lowercase());
         let near: Vec<_> = models
             .iter()
@@ -85,12 +75,7 @@ impl Chat {
     /// Without a chat, it sets the effort of every chat that has none of its own.
     pub async fn set_effort(&self, id: Option<&SessionId>, effort: Option<Effort>) -> Result<()> {
         if effort.is_some() {
-            self.0
-                .agent
-                .decided_survey()
-                .await
-                .abilities()
-                .require(Ability::Effort)?;
+            self.require(None, Ability::Effort).await?;
         }
         match id {
             Some(id) => {

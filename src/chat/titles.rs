@@ -30,12 +30,7 @@ impl Chat {
             },
         };
         let messages = self.transcript(id, window).await?.messages;
-        self.0
-            .agent
-            .decided_survey()
-            .await
-            .abilities()
-            .require(Ability::Titles)?;
+        self.require(None, Ability::Titles).await?;
         let spoken = messages
             .iter()
             .filter(|row| row.role != Role::Tool && !row.content.is_empty() && !row.is_notice());

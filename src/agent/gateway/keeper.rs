@@ -8,7 +8,7 @@ use serde_json::json;
 use tokio::time::timeout;
 
 use super::Gateway;
-use super::events::{Aside, Event, Subagent};
+use super::events::{Aside, Subagent};
 use super::session::LiveSession;
 use super::transport::{Position, unread_turns};
 use crate::agent::catalog::list;
@@ -93,11 +93,7 @@ impl Gateway {
             .map(|copy| copy.last_row)
             .or(session.state().last_row)
             .ok_or(AgentError::NotFound)?;
-        let has_ended = session
-            .mailbox
-            .unread()
-            .iter()
-            .any(|event| matches!(event, Event::End(_)));
+        let has_ended = session.mailbox.has_ending();
         let (rows, totals) = tokio::join!(self.rows(id), self.totals(id));
         let Some(prompt) = rows?.first_prompt_after(after_row) else {
             session.state().was_unwatched = false;

@@ -335,12 +335,7 @@ impl Run for GatewayRun {
         async move {
             let session = self.session()?;
             // Past our turn's end, it would hit one of the agent's own.
-            if !session
-                .mailbox
-                .unread()
-                .iter()
-                .any(|event| matches!(event, Event::End(_)))
-            {
+            if !session.mailbox.has_ending() {
                 session.call("session.interrupt", json!({})).await?;
             }
             Ok(())
@@ -351,13 +346,7 @@ impl Run for GatewayRun {
     fn steer(&mut self, id: QueueId, text: String) -> BoxFuture<'_, Result<(), AgentError>> {
         async move {
             let session = self.session()?;
-            let has_ended = || {
-                session
-                    .mailbox
-                    .unread()
-                    .iter()
-                    .any(|event| matches!(event, Event::End(_)))
-            };
+            let has_ended = || session.mailbox.has_ending();
             if has_ended()
                 || session
                     .call("session.steer", json!({ "text": text }))

@@ -113,7 +113,9 @@ impl Drop for Lease {
         let mut state = self.state();
         state.users -= 1;
         state.last_used = Instant::now();
-        self.socket.tell(Aside::Stirred);
+        if state.users == 0 {
+            self.socket.tell(Aside::Stirred);
+        }
     }
 }
 

@@ -55,6 +55,12 @@ impl Mailbox {
         locked(&self.events)
     }
 
+    pub fn has_ending(&self) -> bool {
+        self.unread()
+            .iter()
+            .any(|event| matches!(event, Event::End(_)))
+    }
+
     pub async fn has_mail(&self) {
         while self.unread().is_empty() {
             self.arrival.notified().await;

@@ -129,10 +129,11 @@ impl Chat {
             return Ok(None);
         };
         let needs_a_chat = || Error::Invalid(format!("/{name} needs a session_id"));
-        let command = match self.agent_command(&name).await {
-            _ if Own::named(&name).is_some() => return Err(needs_a_chat()),
-            Some(command) => command,
-            None => return Ok(None),
+        if Own::named(&name).is_some() {
+            return Err(needs_a_chat());
+        }
+        let Some(command) = self.agent_command(&name).await else {
+            return Ok(None);
         };
         let (session, chat) = (
             self.create(SessionId::random(), Default::default(), Some(false))

@@ -128,8 +128,7 @@ impl Chat {
             )));
         }
         if let Some(ability) = own.needs {
-            self.0.agent.decided_survey().await;
-            self.abilities_in(Some(id)).require(ability)?;
+            self.require(Some(id), ability).await?;
         }
         match own.category {
             "Chat" => self.run_on_chat(own.name, id.clone(), argument).await,
