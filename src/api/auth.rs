@@ -1,48 +1,68 @@
-use std::net::SocketAddr;
+//! Signing in and out.
 
-use axum::extract::{ConnectInfo, State};
+use axum::extract::State;
 use axum::http::HeaderMap;
 use axum::response::{IntoResponse, Response};
 use axum::{Extension, Json};
 use serde::Deserialize;
-use serde_json::{Value, json};
+use serde_json::json;
 
 use super::Reply;
-use super::request::Body;
-use crate::http::{App, Visitor, cookies};
+use super::request::{Body, required};
+use crate::http::{App, Visitor};
 
 #[derive(Deserialize)]
 pub struct Credentials {
     password: Option<String>,
 }
 
-pub async fn status(State(app): State<App>, Extension(visitor): Extension<Visitor>) -> Json<Value> {
-    Json(json!({
-        "auth_enabled": app.auth.is_enabled(),
+#[derive(Deserialize)]
+pub struct PairingCode {
+    code: Option<String>,
+}
+
+pub async fn status(State(app): State<App>, Extension(visitor): Extension<Visitor>) -> Reply {
+    let ways = app.auth.ways().await?;
+    let passkeys = ways.usable_passkeys();
+    Ok(Json(json!({
+        "auth_enabled": ways.any(),
         "logged_in": visitor.login.is_some(),
-        "oidc_enabled": false,
-        "password_auth_enabled": app.auth.is_enabled(),
-        "passwordless_enabled": false,
-        "passkeys_enabled": false,
-        "passkeys_count": 0,
-    }))
+        "oidc_enabled": ways.oidc,
+        "password_auth_enabled": ways.password.is_some(),
+        "passwordless_enabled": passkeys > 0 && ways.password.is_none(),
+        "passkeys_enabled": passkeys > 0,
+        "passkeys_count": passkeys,
+    })))
 }
 
 pub async fn login(
     State(app): State<App>,
-    ConnectInfo(peer): ConnectInfo<SocketAddr>,
+    Extension(visitor): Extension<Visitor>,
     headers: HeaderMap,
     Body(credentials): Body<Credentials>,
 ) -> Reply<Response> {
-    if !app.auth.is_enabled() {
+    if !app.auth.is_enabled().await? {
         return Ok(Json(json!({ "ok": true, "message": "Auth not enabled" })).into_response());
     }
+    let password = credentials.password.unwrap_or_default();
     let cookie = app
         .auth
-        .log_in(&credentials.password.unwrap_or_default(), peer.ip())
+        .sign_in_with_password(&password, &visitor.client.device)
         .await?;
-    let cookie = cookies::set_login(&app.config, &headers, cookie);
-    Ok((cookie, Json(json!({ "ok": true }))).into_response())
+    Ok(signed_in(&app, &visitor, &headers, cookie))
+}
+
+pub async fn pair(
+    State(app): State<App>,
+    Extension(visitor): Extension<Visitor>,
+    headers: HeaderMap,
+    Body(body): Body<PairingCode>,
+) -> Reply<Response> {
+    let cookie = app
+        .auth
+        .sign_in_with_pairing(&required("code", body.code)?, &visitor.client.device)
+        .await?;
+    Ok(signed_in(&app, &visitor, &headers, cookie))
 }
 
 pub async fn logout(
@@ -51,10 +71,19 @@ pub async fn logout(
     headers: HeaderMap,
 ) -> Reply<impl IntoResponse> {
     if let Some(login) = &visitor.login {
-        app.auth.log_out(login).await?;
+        app.auth.sign_out(login).await?;
     }
-    Ok((
-        cookies::clear_login(&app.config, &headers),
+    let mut body = json!({ "ok": true });
+    if let Some(url) = app.proxy_logout_url(&visitor) {
+        body["trusted_logout_url"] = json!(url);
+    }
+    Ok((app.cookies(&visitor, &headers).clear_login(), Json(body)))
+}
+
+pub fn signed_in(app: &App, visitor: &Visitor, request: &HeaderMap, cookie: String) -> Response {
+    (
+        app.cookies(visitor, request).set_login(cookie),
         Json(json!({ "ok": true })),
-    ))
+    )
+        .into_response()
 }

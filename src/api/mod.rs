@@ -11,7 +11,9 @@ mod files;
 mod git;
 mod git_json;
 mod health;
+mod logins;
 mod models;
+mod passkeys;
 mod questions;
 mod queue;
 mod redact;
@@ -19,6 +21,7 @@ mod request;
 mod rewind;
 mod session_json;
 mod sessions;
+mod settings;
 mod sides;
 mod stream;
 mod terminal;
@@ -37,14 +40,12 @@ use crate::workspace::git::Remote;
 type Reply<T = axum::Json<serde_json::Value>> = Result<T, Problem>;
 
 pub fn routes(app: App) -> Router {
-    let login = post(auth::login).layer(DefaultBodyLimit::max(MAX_LOGIN_BODY_BYTES));
     Router::new()
         .route("/health", get(health::server))
         .route("/api/health/agent", get(health::agent))
         .route("/api/connection", get(health::connection))
-        .route("/api/auth/status", get(auth::status))
-        .route("/api/auth/login", login)
-        .route("/api/auth/logout", post(auth::logout))
+        .merge(auth_routes())
+        .route("/api/settings", get(settings::show).post(settings::update))
         .route("/api/sessions", get(sessions::list))
         .route("/api/session", get(sessions::show))
         .route("/api/session/new", post(sessions::create))
@@ -104,6 +105,37 @@ pub fn routes(app: App) -> Router {
         .route("/api/{*rest}", any(not_found))
         .method_not_allowed_fallback(not_found)
         .with_state(app)
+}
+
+fn auth_routes() -> Router<App> {
+    Router::new()
+        .route("/api/auth/status", get(auth::status))
+        .route("/api/auth/login", post(auth::login))
+        .route("/api/auth/logout", post(auth::logout))
+        .route("/api/auth/pair", post(auth::pair))
+        .route("/api/auth/pairing", post(logins::start_pairing))
+        .route("/api/auth/pairing/cancel", post(logins::cancel_pairing))
+        .route("/api/auth/devices", get(logins::devices))
+        .route("/api/auth/devices/revoke", post(logins::revoke))
+        .route(
+            "/api/auth/devices/revoke-others",
+            post(logins::revoke_others),
+        )
+        .route(
+            "/api/auth/tokens",
+            get(logins::tokens).post(logins::create_token),
+        )
+        .route("/api/auth/tokens/revoke", post(logins::revoke))
+        .route("/api/auth/passkeys", post(passkeys::list))
+        .route("/api/auth/passkey/options", post(passkeys::login_options))
+        .route("/api/auth/passkey/login", post(passkeys::login))
+        .route(
+            "/api/auth/passkey/register/options",
+            post(passkeys::registration_options),
+        )
+        .route("/api/auth/passkey/register", post(passkeys::register))
+        .route("/api/auth/passkey/delete", post(passkeys::delete))
+        .layer(DefaultBodyLimit::max(MAX_LOGIN_BODY_BYTES))
 }
 
 fn file_routes(app: &App) -> Router<App> {

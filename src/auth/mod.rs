@@ -1,20 +1,29 @@
-//! The password login.
-//!
-//! A cookie is `<token>.<signature>`. The database holds only a hash of the token, and the
-//! signature covers the password, so changing the password ends every login.
+//! Who may use the server: the ways to sign in, and the logins that they give.
 
+mod logins;
+mod oidc;
+mod pairing;
+mod passkeys;
+mod password;
+mod pending;
 mod throttle;
 
-use std::net::IpAddr;
 use std::sync::Arc;
 
+use anyhow::bail;
 use hmac::{Hmac, KeyInit, Mac};
 use sha2::{Digest, Sha256};
 use subtle::ConstantTimeEq;
+use tokio::sync::{Mutex, watch};
+
+pub use logins::{Login, TOKEN_PREFIX};
+pub use oidc::{Callback, FLOW_LIFETIME};
+pub use passkeys::{Assertion, Attestation};
+pub use password::{PasswordChange, reset_password};
 
 use self::throttle::Throttle;
-use crate::config::LoginConfig;
-use crate::model::{Error, Result, Secret, now, random_hex};
+use crate::config::{Config, LoginConfig};
+use crate::model::{Error, Result, Secret, random_hex};
 use crate::store::Store;
 
 #[derive(Clone)]
@@ -23,85 +32,124 @@ pub struct Auth(Arc<Shared>);
 struct Shared {
     store: Store,
     config: LoginConfig,
+    /// Other machines can reach the port, and nothing else is said to guard it.
+    needs_login: bool,
     signing_key: String,
     throttle: Throttle,
+    /// Held while a way in is added or removed, so that two changes cannot take the last one.
+    changing: Mutex<()>,
+    endings: watch::Sender<()>,
+    pairings: pairing::Codes,
+    ceremonies: passkeys::Ceremonies,
+    oidc_flows: oidc::Flows,
 }
 
-/// A valid login.
-#[derive(Clone)]
-pub struct Login {
-    token_hash: String,
-    csrf_token: String,
+/// The ways to sign in that exist now.
+#[derive(Clone, Copy)]
+pub struct Ways {
+    pub password: Option<PasswordSource>,
+    /// Stored ones, whether or not passkeys are offered.
+    pub passkeys: u32,
+    pub offers_passkeys: bool,
+    pub oidc: bool,
+    /// Tailscale or a proxy names the user.
+    pub header: bool,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum PasswordSource {
+    Settings,
+    Database,
 }
 
 impl Auth {
-    pub async fn open(store: Store, config: LoginConfig) -> Result<Self> {
-        Ok(Self(Arc::new(Shared {
+    /// Fails where the settings would leave the server open by accident.
+    pub async fn open(store: Store, config: &Config) -> anyhow::Result<Self> {
+        let is_local = config.address.ip().to_canonical().is_loopback();
+        let auth = Self(Arc::new(Shared {
             signing_key: store.value_or("signing_key", random_hex(32)).await?,
+            needs_login: !is_local && !config.access.allow_insecure,
+            config: config.login.clone(),
             throttle: Throttle::default(),
+            changing: Mutex::default(),
+            endings: watch::Sender::default(),
+            pairings: pairing::codes(),
+            ceremonies: passkeys::ceremonies(),
+            oidc_flows: oidc::flows(),
             store,
-            config,
-        })))
-    }
-
-    pub fn is_enabled(&self) -> bool {
-        self.0.config.password.is_some()
-    }
-
-    /// Returns the value of the login cookie.
-    pub async fn log_in(&self, attempt: &str, peer: IpAddr) -> Result<String> {
-        self.0.throttle.attempt(peer, || {
-            same(&hash(attempt.trim()), &hash(self.password())) && self.is_enabled()
-        })?;
-        let token = random_hex(32);
-        let expires_at = now() + self.0.config.lifetime.as_secs_f64();
-        self.0.store.add_login(hash(&token), expires_at).await?;
-        Ok(format!("{token}.{}", self.sign("login", &token)))
-    }
-
-    pub async fn login_for(&self, cookie: &str) -> Result<Option<Login>> {
-        let (token, signature) = cookie.split_once('.').unwrap_or_default();
-        if !same(signature, &self.sign("login", token)) {
-            return Ok(None);
+        }));
+        let is_enabled = auth.is_enabled().await?;
+        for reason in &config.login.unusable {
+            if !is_enabled {
+                bail!(
+                    "{reason}. That leaves no login. Set HERMES_WEBUI_PASSWORD, or correct those settings."
+                );
+            }
+            tracing::warn!("{reason}");
         }
-        let login = Login {
-            token_hash: hash(token),
-            csrf_token: self.sign("csrf", token),
-        };
-        Ok(self.is_current(&login).await?.then_some(login))
+        if auth.0.needs_login && !is_enabled {
+            bail!(
+                "Refusing to listen on {} with no login: anyone who reaches it could run commands \
+                 on the agent's host. Set HERMES_WEBUI_PASSWORD, run `hermes-webui password`, or listen \
+                 on 127.0.0.1. If something else guards the port, set HERMES_WEBUI_ALLOW_INSECURE=1.",
+                config.address
+            );
+        }
+        auth.notice_changed_password().await?;
+        auth.remove_unadmitted().await?;
+        Ok(auth)
     }
 
-    /// Whether the login has neither expired nor been ended.
-    pub async fn is_current(&self, login: &Login) -> Result<bool> {
-        self.0.store.has_login(login.token_hash.clone()).await
+    /// Read anew each time, since `hermes-webui password` can change it from outside.
+    pub async fn ways(&self) -> Result<Ways> {
+        let (stored, config) = (self.0.store.credentials().await?, &self.0.config);
+        let from_settings = config.password.as_ref().map(|_| PasswordSource::Settings);
+        Ok(Ways {
+            password: from_settings.or(stored.password_hash.map(|_| PasswordSource::Database)),
+            passkeys: stored.passkeys,
+            offers_passkeys: config.passkeys,
+            oidc: config.oidc.is_some(),
+            header: config.trusted_header.is_some() || !config.tailscale_users.is_empty(),
+        })
     }
 
-    pub async fn log_out(&self, login: &Login) -> Result<()> {
-        self.0.store.remove_login(login.token_hash.clone()).await
+    pub async fn is_enabled(&self) -> Result<bool> {
+        Ok(self.0.config.password.is_some() || self.ways().await?.any())
     }
 
-    fn password(&self) -> &str {
-        self.0.config.password.as_ref().map_or("", Secret::expose)
-    }
-
+    /// The signature covers the configured password, so changing that ends every login.
     fn sign(&self, purpose: &str, token: &str) -> String {
+        let password = self.0.config.password.as_ref().map_or("", Secret::expose);
         let mut mac = Hmac::<Sha256>::new_from_slice(self.0.signing_key.as_bytes())
             .expect("HMAC takes a key of any length");
-        mac.update(format!("{purpose}:{token}:{}", self.password()).as_bytes());
+        mac.update(format!("{purpose}:{token}:{password}").as_bytes());
         hex::encode(mac.finalize().into_bytes())
     }
 }
 
-impl Login {
-    pub fn csrf_token(&self) -> &str {
-        &self.csrf_token
+impl Ways {
+    /// A stored passkey counts even while passkeys are not offered: dropping a setting opens nothing.
+    pub fn any(self) -> bool {
+        self.password.is_some() || self.passkeys > 0 || self.oidc || self.header
     }
 
-    pub fn check_csrf_token(&self, token: &str) -> Result<()> {
-        match same(token, &self.csrf_token) {
-            true => Ok(()),
-            false => Err(Error::Forbidden("Session expired - reload the page".into())),
+    pub fn usable_passkeys(self) -> u32 {
+        if self.offers_passkeys {
+            self.passkeys
+        } else {
+            0
         }
+    }
+}
+
+/// A name that a user gave, on one line.
+fn label(text: &str) -> Result<String> {
+    const MAX_CHARACTERS: usize = 80;
+    match text.trim().chars().count() > MAX_CHARACTERS {
+        true => Err(Error::Invalid(format!(
+            "A name can have at most {MAX_CHARACTERS} characters"
+        ))),
+        false => Ok(crate::model::text::one_line(text, MAX_CHARACTERS)),
     }
 }
 

@@ -1,33 +1,45 @@
 use std::collections::VecDeque;
 use std::net::{IpAddr, Ipv6Addr};
-use std::sync::Mutex;
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use crate::model::{Error, Result, locked};
+use tokio::sync::Mutex;
+
+use crate::model::{Error, Result};
 
 const WINDOW: Duration = Duration::from_secs(60);
 const MAX_FAILURES_PER_ADDRESS: usize = 5;
 /// Bounds both the memory used and a guesser with many addresses.
 const MAX_FAILURES_IN_ALL: usize = 1_000;
 
+#[derive(Default)]
+pub struct Throttle(Arc<Mutex<Failures>>);
+
 /// The failed logins of the last minute, oldest first.
 #[derive(Default)]
-pub struct Throttle(Mutex<VecDeque<(Instant, IpAddr)>>);
+struct Failures(VecDeque<(Instant, IpAddr)>);
 
 impl Throttle {
-    /// Checks and counts under one lock, so that parallel guesses cannot slip past the limit.
-    pub fn attempt(&self, peer: IpAddr, is_right: impl FnOnce() -> bool) -> Result<()> {
-        self.attempt_at(Instant::now(), peer, is_right)
-    }
-
-    fn attempt_at(
+    /// Checks one attempt at a time, so that parallel guesses neither slip past the limit nor each
+    /// take a hash's memory. An attempt counts even if its client hangs up.
+    pub async fn attempt<T: Send + 'static>(
         &self,
+        peer: IpAddr,
+        check: impl FnOnce() -> Result<T> + Send + 'static,
+    ) -> Result<T> {
+        let mut failures = self.0.clone().lock_owned().await;
+        tokio::task::spawn_blocking(move || failures.attempt(Instant::now(), peer, check)).await?
+    }
+}
+
+impl Failures {
+    fn attempt<T>(
+        &mut self,
         now: Instant,
         peer: IpAddr,
-        is_right: impl FnOnce() -> bool,
-    ) -> Result<()> {
-        let peer = network(peer);
-        let mut failures = locked(&self.0);
+        check: impl FnOnce() -> Result<T>,
+    ) -> Result<T> {
+        let (peer, failures) = (network(peer), &mut self.0);
         failures.retain(|(at, _)| now - *at < WINDOW);
         let own = failures.iter().filter(|(_, address)| *address == peer);
         let blocking = (own.rev().nth(MAX_FAILURES_PER_ADDRESS - 1))
@@ -36,16 +48,12 @@ impl Throttle {
             let seconds = (WINDOW - (now - *at)).as_secs().max(1);
             return Err(Error::Throttled { seconds });
         }
-        if is_right() {
-            return Ok(());
-        }
-        failures.push_back((now, peer));
-        Err(Error::Unauthenticated("Invalid password"))
+        check().inspect_err(|_| failures.push_back((now, peer)))
     }
 }
 
 /// One IPv6 user has a whole /64 to guess from.
-fn network(address: IpAddr) -> IpAddr {
+pub fn network(address: IpAddr) -> IpAddr {
     match address.to_canonical() {
         IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
         v4 => v4,
@@ -58,10 +66,12 @@ mod tests {
 
     #[test]
     fn five_failures_block_their_network_for_a_minute() {
-        let (throttle, start) = (Throttle::default(), Instant::now());
-        let attempt = |seconds, peer: &str, is_right| {
+        let (mut failures, start) = (Failures::default(), Instant::now());
+        let mut attempt = |seconds, peer: &str, is_right: bool| {
             let now = start + Duration::from_secs(seconds);
-            throttle.attempt_at(now, peer.parse().unwrap(), || is_right)
+            failures.attempt(now, peer.parse().unwrap(), || {
+                is_right.then_some(()).ok_or(Error::Unauthenticated(""))
+            })
         };
         for host in 1..=5 {
             let wrong = attempt(0, &format!("2001:db8::{host}"), false);

@@ -10,10 +10,12 @@ macro_rules! tell {
 
 mod demo;
 mod doctor;
+mod healthcheck;
+mod logs;
+mod password;
 mod serve;
 mod up;
 
-use std::io::IsTerminal;
 use std::process::ExitCode;
 use std::time::Duration;
 
@@ -46,18 +48,35 @@ enum Command {
         #[command(flatten)]
         settings: Args,
     },
+    /// Set the login's password, from a prompt or standard input. It signs out every device
+    Password {
+        /// Remove the password instead
+        #[arg(long)]
+        clear: bool,
+        #[command(flatten)]
+        settings: Args,
+    },
+    /// Exit 0 if the server with these settings is running and healthy
+    Healthcheck(Args),
+}
+
+impl Command {
+    fn settings(&self) -> &Args {
+        match self {
+            Self::Serve(settings)
+            | Self::Healthcheck(settings)
+            | Self::Up { settings, .. }
+            | Self::Doctor { settings, .. }
+            | Self::Password { settings, .. } => settings,
+        }
+    }
 }
 
 pub fn run() -> Result<ExitCode> {
-    tracing_subscriber::fmt()
-        .with_writer(std::io::stderr)
-        .with_ansi(std::io::stderr().is_terminal())
-        .with_target(false)
-        .log_internal_errors(false)
-        .init();
     let environment = Environment::load()?;
     let parser = Command::command().mut_subcommands(|command| environment.as_defaults(command));
     let command = Command::from_arg_matches(&parser.get_matches())?;
+    logs::start(command.settings());
     let runtime = tokio::runtime::Runtime::new()?;
     let result = runtime.block_on(async {
         match command {
@@ -66,6 +85,12 @@ pub fn run() -> Result<ExitCode> {
             }
             Command::Up { demo, settings } => {
                 up::run(settings, demo, &environment, stop_on_signal()?).await?
+            }
+            Command::Password { clear, settings } => {
+                password::run(&Config::new(settings, &environment)?, clear).await?
+            }
+            Command::Healthcheck(settings) => {
+                healthcheck::run(&Config::new(settings, &environment)?).await?
             }
             Command::Doctor { json, settings } => {
                 return doctor::run(Config::new(settings, &environment)?, json).await;

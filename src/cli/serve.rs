@@ -1,16 +1,14 @@
-use std::io::ErrorKind;
-use std::net::{Ipv4Addr, SocketAddr};
+use std::net::Ipv4Addr;
 use std::time::Duration;
 
-use anyhow::{Result, anyhow};
-use axum::serve::ListenerExt;
-use tokio::net::TcpListener;
+use anyhow::Result;
+use axum::Router;
 use tokio_util::sync::CancellationToken;
 
 use crate::auth::Auth;
 use crate::chat::Chat;
 use crate::config::Config;
-use crate::http::App;
+use crate::http::{App, Listener};
 use crate::store::{DASHBOARD_URL, Store};
 use crate::workspace::Trust;
 use crate::{api, ui};
@@ -20,8 +18,9 @@ const DRAIN: Duration = Duration::from_secs(1);
 
 /// The port and the state folder, claimed first so that a clash shows before any slow work.
 pub struct Server {
-    listener: TcpListener,
+    listener: Listener,
     store: Store,
+    auth: Auth,
     trust: Trust,
 }
 
@@ -31,10 +30,13 @@ pub async fn run(config: Config, stop: CancellationToken) -> Result<()> {
 
 impl Server {
     pub async fn claim(config: &Config) -> Result<Self> {
+        let listener = Listener::bind(config).await?;
+        let store = Store::open(&config.state_dir).await?;
         Ok(Self {
-            listener: bind(config.address).await?,
-            store: Store::open(&config.state_dir).await?,
+            auth: Auth::open(store.clone(), config).await?,
             trust: Trust::new(&config.home, &config.default_workspace)?,
+            listener,
+            store,
         })
     }
 
@@ -42,30 +44,18 @@ impl Server {
         &self.store
     }
 
-    pub async fn run(self, config: Config, stop: CancellationToken) -> Result<()> {
-        let auth = Auth::open(self.store.clone(), config.login.clone()).await?;
+    pub async fn run(self, mut config: Config, stop: CancellationToken) -> Result<()> {
+        config.address = self.listener.address()?;
         let dashboard = config.agent.dashboard.url.as_ref().map(ToString::to_string);
         self.store
             .set_value(DASHBOARD_URL, dashboard.unwrap_or_default())
             .await?;
         let chat = Chat::open(&config, self.store, self.trust).await?;
-        let app = App::new(config, chat, auth);
-        let routes = app.protect(api::routes(app.clone()).merge(ui::routes(app.clone())));
-        println!(
-            "Hermes WebUI is ready at {}",
-            page_url(self.listener.local_addr()?)
-        );
+        let app = App::new(config, chat, self.auth);
+        let routes = app.protect(routes(&app), ui::error_page);
+        let server = tokio::spawn(self.listener.serve(routes, app.shutdown.clone()));
+        println!("Hermes WebUI is ready at {}", local_url(&app.config));
 
-        // Without this, each token would wait for the one before it to be acknowledged.
-        let listener = self
-            .listener
-            .tap_io(|stream| drop(stream.set_nodelay(true)));
-        let server = axum::serve(
-            listener,
-            routes.into_make_service_with_connect_info::<SocketAddr>(),
-        )
-        .with_graceful_shutdown(app.shutdown.clone().cancelled_owned());
-        let server = tokio::spawn(server.into_future());
         stop.cancelled().await;
         app.shutdown.cancel();
         app.chat.close().await;
@@ -74,20 +64,23 @@ impl Server {
     }
 }
 
-async fn bind(address: SocketAddr) -> Result<TcpListener> {
-    TcpListener::bind(address).await.map_err(|error| match error.kind() {
-        ErrorKind::AddrInUse => anyhow!(
-            "Port {} is already in use. Stop the program that has it, or choose another with \
-             --port or HERMES_WEBUI_PORT.",
-            address.port()
-        ),
-        _ => anyhow!("Cannot listen on {address}: {error}. Check HERMES_WEBUI_HOST and HERMES_WEBUI_PORT."),
-    })
+fn routes(app: &App) -> Router {
+    let routes = api::routes(app.clone()).merge(ui::routes(app.clone()));
+    // The test that walks every route reads them here, since a router lists them nowhere else.
+    tracing::trace!(?routes, "registered");
+    routes
 }
 
-fn page_url(mut address: SocketAddr) -> String {
+/// Where this machine reaches the server.
+pub fn local_url(config: &Config) -> String {
+    let mut address = config.address;
     if address.ip().is_unspecified() {
         address.set_ip(Ipv4Addr::LOCALHOST.into());
     }
-    format!("http://{address}")
+    let scheme = if config.access.tls.is_some() {
+        "https"
+    } else {
+        "http"
+    };
+    format!("{scheme}://{address}")
 }

@@ -2,22 +2,59 @@ use std::path::PathBuf;
 
 use clap::builder::BoolishValueParser;
 use clap::value_parser;
+use tracing::level_filters::LevelFilter;
 
+use super::LogFormat;
 use crate::model::TransportKind;
 
 const YEAR_SECONDS: u64 = 365 * 24 * 60 * 60;
 const MAX_MIB: u64 = 1 << 30;
+const OWN_PATHS: [&str; 9] = [
+    "api",
+    "connection",
+    "health",
+    "login",
+    "pair",
+    "session",
+    "settings",
+    "static",
+    "ui",
+];
 
 /// Every setting. The flag `--state-dir` is the variable `HERMES_WEBUI_STATE_DIR`, and so on.
 #[derive(clap::Args)]
 pub struct Args {
-    /// Address to listen on. Anything but loopback needs a password
+    /// Address to listen on. Anything but loopback needs a login
     #[arg(long, default_value = "127.0.0.1")]
     pub host: String,
 
     /// Port to listen on; 0 picks a free one
     #[arg(long, default_value_t = 8787)]
     pub port: u16,
+
+    /// Path under which a proxy serves the app, if it does not strip it
+    #[arg(long, value_name = "PATH", value_parser = base_path)]
+    pub base_path: Option<String>,
+
+    /// PEM file with the certificate chain. With its key, the server speaks HTTPS
+    #[arg(long, value_name = "FILE")]
+    pub tls_cert: Option<PathBuf>,
+
+    /// PEM file with the certificate's private key
+    #[arg(long, value_name = "FILE")]
+    pub tls_key: Option<PathBuf>,
+
+    /// File of settings, which yields to the environment and wins over $HERMES_HOME/.env
+    #[arg(long, value_name = "FILE")]
+    pub env_file: Option<PathBuf>,
+
+    /// How log lines are written
+    #[arg(long, default_value = "text", value_name = "FORMAT")]
+    pub log_format: LogFormat,
+
+    /// What is logged: error, warn, info or debug
+    #[arg(long, default_value = "info", value_name = "LEVEL")]
+    pub log_level: LevelFilter,
 
     /// Folder for the database [default: $HERMES_HOME/webui]
     #[arg(long, value_name = "DIR")]
@@ -31,13 +68,61 @@ pub struct Args {
     #[arg(long, default_value = "Hermes", value_name = "NAME")]
     pub bot_name: String,
 
-    /// Turns the login on. Other local users can read a flag, so prefer the variable or a file
+    /// Turns the login on, and wins over a password set in Settings. Other local users can read a flag, so prefer the variable or a file
     #[arg(long)]
     pub password: Option<String>,
 
     /// File that holds the password; wins over the setting above
     #[arg(long, value_name = "FILE")]
     pub password_file: Option<PathBuf>,
+
+    /// Offer passkeys
+    #[arg(long, value_parser = BoolishValueParser::new())]
+    pub passkey: bool,
+
+    /// Tailscale logins that Tailscale Serve signs in; comma-separated
+    #[arg(long, value_name = "LOGINS")]
+    pub tailscale_users: Option<String>,
+
+    /// Header in which a trusted proxy names the user that it signed in
+    #[arg(long, value_name = "HEADER", value_parser = header_name)]
+    pub trusted_auth_header: Option<String>,
+
+    /// Where Sign out leads for such a user
+    #[arg(long, value_name = "URL")]
+    pub trusted_auth_logout_url: Option<String>,
+
+    /// The OpenID Connect provider's issuer address
+    #[arg(long, value_name = "URL")]
+    pub oidc_issuer: Option<String>,
+
+    /// This app's client id at that provider
+    #[arg(long, value_name = "ID")]
+    pub oidc_client_id: Option<String>,
+
+    /// The client's secret, if it has one
+    #[arg(long, value_name = "SECRET")]
+    pub oidc_client_secret: Option<String>,
+
+    /// File that holds that secret; wins over the setting above
+    #[arg(long, value_name = "FILE")]
+    pub oidc_client_secret_file: Option<PathBuf>,
+
+    /// The claim that decides who gets in, such as email or groups
+    #[arg(long, value_name = "CLAIM")]
+    pub oidc_allow_claim: Option<String>,
+
+    /// The values of that claim that get in; comma-separated
+    #[arg(long, value_name = "VALUES")]
+    pub oidc_allow_values: Option<String>,
+
+    /// Where the provider sends people back [default: api/auth/oidc/callback at the address in use]
+    #[arg(long, value_name = "URL")]
+    pub oidc_redirect_uri: Option<String>,
+
+    /// The scopes to ask for
+    #[arg(long, default_value = "openid profile email", value_name = "SCOPES")]
+    pub oidc_scopes: String,
 
     /// The agent's API server [default: http://127.0.0.1:8642, or the port in API_SERVER_PORT]
     #[arg(long, value_name = "URL")]
@@ -108,7 +193,7 @@ pub struct Args {
     #[arg(long, value_name = "BOOL", value_parser = BoolishValueParser::new())]
     pub terminal: Option<bool>,
 
-    /// Let other machines use the terminal while the login is off
+    /// Let anyone who gets in while the login is off use the terminal and set the first password
     #[arg(long, value_parser = BoolishValueParser::new())]
     pub onboarding_open: bool,
 
@@ -147,15 +232,23 @@ pub struct Args {
     #[arg(long, value_name = "ORIGINS")]
     pub allowed_origins: Option<String>,
 
-    /// Permit a non-loopback address with no login
+    /// Permit a non-loopback address or a proxy with no login
     #[arg(long, value_parser = BoolishValueParser::new())]
     pub allow_insecure: bool,
 
-    /// Believe a proxy's X-Forwarded-Host and X-Real-Host
+    /// Addresses and networks of proxies to trust, besides loopback; comma-separated
+    #[arg(long, value_name = "NETWORKS")]
+    pub trusted_proxy_cidrs: Option<String>,
+
+    /// Believe a trusted proxy's X-Forwarded-For and X-Real-IP
+    #[arg(long, value_parser = BoolishValueParser::new())]
+    pub trust_forwarded_for: bool,
+
+    /// Believe a trusted proxy's X-Forwarded-Host and X-Real-Host
     #[arg(long, value_parser = BoolishValueParser::new())]
     pub trust_forwarded_host: bool,
 
-    /// Believe a proxy's X-Forwarded-Proto
+    /// Believe a trusted proxy's X-Forwarded-Proto
     #[arg(long, value_parser = BoolishValueParser::new())]
     pub trust_forwarded_proto: bool,
 
@@ -172,10 +265,33 @@ fn transport(name: &str) -> Result<String, &'static str> {
     }
 }
 
-fn cookie_name(name: &str) -> Result<String, &'static str> {
+fn is_plain(name: &str) -> bool {
     let allowed = |c: char| c.is_ascii_alphanumeric() || "-_.".contains(c);
-    match !name.is_empty() && name.chars().all(allowed) {
+    !name.is_empty() && name.chars().all(allowed)
+}
+
+fn cookie_name(name: &str) -> Result<String, &'static str> {
+    match is_plain(name) {
         true => Ok(name.to_owned()),
         false => Err("use letters, digits, -, _ and ."),
+    }
+}
+
+fn header_name(name: &str) -> Result<String, &'static str> {
+    cookie_name(&name.to_lowercase())
+}
+
+/// Empty, or with a slash at its start and none at its end.
+fn base_path(path: &str) -> Result<String, &'static str> {
+    let parts: Vec<_> = path.split('/').filter(|part| !part.is_empty()).collect();
+    if !parts
+        .iter()
+        .all(|part| is_plain(part) && !part.starts_with('.'))
+    {
+        return Err("use a path like /hermes, of letters, digits, -, _ and .");
+    }
+    match parts.first().is_some_and(|first| OWN_PATHS.contains(first)) {
+        true => Err("the app has a path of that name itself"),
+        false => Ok(parts.iter().map(|part| format!("/{part}")).collect()),
     }
 }

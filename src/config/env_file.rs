@@ -28,14 +28,21 @@ pub fn read_text(path: &Path) -> io::Result<String> {
     Ok(text.into_owned())
 }
 
-fn parse(text: &str) -> BTreeMap<String, String> {
+pub fn parse(text: &str) -> BTreeMap<String, String> {
     let lines = text.split(['\n', '\r']).map(str::trim);
     lines
         .filter(|line| !line.starts_with('#'))
-        .filter_map(|line| line.strip_prefix("export ").unwrap_or(line).split_once('='))
+        .filter_map(|line| without_export(line).split_once('='))
         .map(|(name, value)| (name.trim().to_owned(), unquoted(value).to_owned()))
         .filter(|(_, value)| !value.trim().is_empty())
         .collect()
+}
+
+fn without_export(line: &str) -> &str {
+    let rest = line
+        .strip_prefix("export")
+        .filter(|rest| rest.starts_with([' ', '\t']));
+    rest.unwrap_or(line)
 }
 
 fn unquoted(value: &str) -> &str {
@@ -66,7 +73,7 @@ mod tests {
 
     #[test]
     fn values_are_taken_literally() {
-        let text = "# A=0\nexport A = pa$$ word \nB=\"x # y\" # it's \"z\"\nC='it's'\nD=a#b # note\nE=\nF=k=v";
+        let text = "# A=0\nexport A = pa$$ word \nB=\"x # y\" # it's \"z\"\nC='it's'\nD=a#b # note\nE=\nexport\tF=k=v";
         let settings = parse(text);
         let pairs: Vec<_> = settings.iter().map(|(k, v)| (&**k, &**v)).collect();
         let expected = [

@@ -7,12 +7,10 @@ use clap::Args as _;
 use super::{Args, env_file};
 
 const PREFIX: &str = "HERMES_WEBUI_";
-/// Ignoring one of these would serve in the clear what the admin meant to encrypt.
-const UNSUPPORTED_TLS: [&str; 2] = ["TLS_CERT", "TLS_KEY"];
-/// Ignoring one of these would leave open what the admin meant to lock.
-const UNSUPPORTED_LOGINS: [&str; 2] = ["OIDC_ISSUER", "TRUSTED_AUTH_HEADER"];
+const ENV_FILE_FLAG: &str = "--env-file";
 
-/// A snapshot of the process's environment and the Hermes home's `.env`. Blank values count as unset.
+/// A snapshot of the process's environment, with `--env-file` beneath it, and of the Hermes home's
+/// `.env`. Blank values count as unset.
 pub struct Environment {
     pub home: PathBuf,
     pub hermes_home: PathBuf,
@@ -31,6 +29,7 @@ impl Environment {
             process: process.collect(),
             file: BTreeMap::new(),
         };
+        environment.add_env_file()?;
         let hermes_home = environment.process.get("HERMES_HOME");
         environment.hermes_home =
             environment.absolute(Path::new(hermes_home.map_or("~/.hermes", String::as_str)));
@@ -39,6 +38,29 @@ impl Environment {
             env_file::read(&path).with_context(|| format!("Cannot read {}", path.display()))?;
         environment.check_values()?;
         Ok(environment)
+    }
+
+    /// The file supplies the flags' defaults, so it is found before they are parsed.
+    fn add_env_file(&mut self) -> Result<()> {
+        let args: Vec<_> = std::env::args_os()
+            .map(|arg| arg.to_string_lossy().into_owned())
+            .collect();
+        let flagged = args
+            .windows(2)
+            .find_map(|pair| match &pair[0] == ENV_FILE_FLAG {
+                true => Some(pair[1].as_str()),
+                false => pair[1].strip_prefix(ENV_FILE_FLAG)?.strip_prefix('='),
+            });
+        let Some(path) = flagged.or(self.get("HERMES_WEBUI_ENV_FILE")) else {
+            return Ok(());
+        };
+        let path = self.absolute(Path::new(path));
+        let text = env_file::read_text(&path)
+            .with_context(|| format!("Cannot read {}", path.display()))?;
+        for (name, value) in env_file::parse(&text) {
+            self.process.entry(name).or_insert(value);
+        }
+        Ok(())
     }
 
     /// Makes each variable the default of its flag.
@@ -129,29 +151,15 @@ impl Environment {
         }
     }
 
-    /// Warns of each variable that has no effect, and refuses those too dangerous to ignore.
-    pub(super) fn check_unused(&self, has_password: bool) -> Result<()> {
+    pub(super) fn warn_of_unused(&self) {
         let known = setting_names();
-        for name in self.process.keys().chain(self.file.keys()) {
-            let Some(short) = name.strip_prefix(PREFIX).filter(|_| !known.contains(name)) else {
-                continue;
-            };
-            if UNSUPPORTED_TLS.contains(&short) {
-                bail!(
-                    "{name} is set, but this version has no TLS. Unset it, and let a proxy serve HTTPS."
-                );
-            }
-            if UNSUPPORTED_LOGINS.contains(&short) && !has_password {
-                bail!(
-                    "{name} is set, but this version has only the password login. Set HERMES_WEBUI_PASSWORD."
-                );
-            }
+        let names = self.process.keys().chain(self.file.keys());
+        for name in names.filter(|name| name.starts_with(PREFIX) && !known.contains(name)) {
             tracing::warn!("{name} has no effect in this version");
         }
-        Ok(())
     }
 
-    fn get(&self, name: &str) -> Option<&str> {
+    pub(super) fn get(&self, name: &str) -> Option<&str> {
         let value = self.process.get(name).or_else(|| self.file.get(name));
         value.map(String::as_str)
     }

@@ -1,23 +1,27 @@
-//! Settings, from flags, the environment and `$HERMES_HOME/.env`, in that order of precedence.
+//! Settings, from flags, the environment, `--env-file` and `$HERMES_HOME/.env`, in that order.
 //!
 //! No other module reads the environment.
 
+mod access;
 mod agent;
 mod args;
 mod env_file;
 mod environment;
+mod login;
 mod work;
 
 use std::net::{IpAddr, SocketAddr, ToSocketAddrs};
 use std::path::{Path, PathBuf};
-use std::time::Duration;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result};
 use url::Url;
 
+pub use access::{AccessConfig, TlsFiles};
 pub use agent::{AgentConfig, DEFAULT_API_PORT, DEFAULT_DASHBOARD_PORT, DashboardConfig};
 pub use args::Args;
+pub use env_file::read_text;
 pub use environment::Environment;
+pub use login::{LoginConfig, OidcConfig};
 pub use work::{Terminal, WorkConfig};
 
 use crate::model::Secret;
@@ -58,37 +62,19 @@ pub struct FileConfig {
     pub media_roots: Vec<PathBuf>,
 }
 
-#[derive(Debug, Clone)]
-pub struct LoginConfig {
-    pub password: Option<Secret>,
-    pub lifetime: Duration,
-    pub cookie_name: String,
-    /// Forces the cookie's `Secure` attribute on or off.
-    pub secure: Option<bool>,
-}
-
-#[derive(Debug, Clone)]
-pub struct AccessConfig {
-    pub allowed_hosts: Vec<String>,
-    pub allowed_origins: Vec<url::Origin>,
-    pub allow_insecure: bool,
-    pub trust_forwarded_host: bool,
-    pub trust_forwarded_proto: bool,
+#[derive(Debug, Clone, Copy, clap::ValueEnum)]
+pub enum LogFormat {
+    Text,
+    Json,
 }
 
 impl Config {
     pub fn new(args: Args, environment: &Environment) -> Result<Self> {
-        let password = secret(
-            args.password.as_deref(),
-            args.password_file
-                .as_ref()
-                .map(|file| environment.absolute(file)),
-        )?;
-        environment.check_unused(password.is_some())?;
+        environment.warn_of_unused();
         let path = |path: &PathBuf| environment.absolute(path);
         let state_dir = (args.state_dir.as_ref().map(path))
             .unwrap_or_else(|| environment.hermes_home.join("webui"));
-        let config = Self {
+        Ok(Self {
             address: listen_address(&args.host, args.port)?,
             files: FileConfig {
                 attachment_dir: (args.attachment_dir.as_ref().map(path))
@@ -103,31 +89,11 @@ impl Config {
             home: environment.home.clone(),
             hermes_home: environment.hermes_home.clone(),
             agent: AgentConfig::new(&args, environment)?,
-            access: access_config(&args)?,
-            login: LoginConfig {
-                password,
-                lifetime: Duration::from_secs(args.session_ttl),
-                cookie_name: args.cookie_name,
-                secure: args.secure,
-            },
+            access: AccessConfig::new(&args, environment)?,
+            login: LoginConfig::new(&args, environment)?,
             bot_name: args.bot_name,
             demo: false,
-        };
-        config.refuse_accidental_exposure()?;
-        Ok(config)
-    }
-
-    fn refuse_accidental_exposure(&self) -> Result<()> {
-        let is_local = self.address.ip().to_canonical().is_loopback();
-        if !is_local && self.login.password.is_none() && !self.access.allow_insecure {
-            bail!(
-                "Refusing to listen on {} with no login: anyone who reaches it could run commands \
-                 on the agent's host. Set HERMES_WEBUI_PASSWORD, or listen on 127.0.0.1. If \
-                 something else guards the port, set HERMES_WEBUI_ALLOW_INSECURE=1.",
-                self.address
-            );
-        }
-        Ok(())
+        })
     }
 }
 
@@ -178,35 +144,13 @@ fn secret(value: Option<&str>, file: Option<PathBuf>) -> Result<Option<Secret>> 
     Ok(Some(secret))
 }
 
-fn web_url(text: &str) -> Option<Url> {
+pub fn web_url(text: &str) -> Option<Url> {
     let url = Url::parse(text.trim()).ok()?;
     matches!(url.scheme(), "http" | "https").then_some(url)
 }
 
-fn access_config(args: &Args) -> Result<AccessConfig> {
-    fn items(list: &Option<String>) -> impl Iterator<Item = &str> {
-        let items = list.iter().flat_map(|list| list.split(','));
-        items.map(str::trim).filter(|item| !item.is_empty())
-    }
-    let origin = |item: &str| {
-        web_url(item).map(|url| url.origin()).with_context(|| {
-            format!("HERMES_WEBUI_ALLOWED_ORIGINS: {item:?} is not like https://host[:port]")
-        })
-    };
-    let host = |item: &str| {
-        let url = web_url(item).or_else(|| web_url(&format!("http://{item}")));
-        url.and_then(|url| url.host_str().map(str::to_owned))
-            .with_context(|| format!("HERMES_WEBUI_ALLOWED_HOSTS: {item:?} is not a host name"))
-    };
-    Ok(AccessConfig {
-        allowed_hosts: items(&args.allowed_hosts)
-            .map(host)
-            .collect::<Result<_>>()?,
-        allowed_origins: items(&args.allowed_origins)
-            .map(origin)
-            .collect::<Result<_>>()?,
-        allow_insecure: args.allow_insecure,
-        trust_forwarded_host: args.trust_forwarded_host,
-        trust_forwarded_proto: args.trust_forwarded_proto,
-    })
+/// The items of a comma-separated setting.
+fn items(list: &Option<String>) -> impl Iterator<Item = &str> {
+    let items = list.iter().flat_map(|list| list.split(','));
+    items.map(str::trim).filter(|item| !item.is_empty())
 }

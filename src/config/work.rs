@@ -41,8 +41,6 @@ pub struct WorkConfig {
     pub max_zip_files: usize,
     pub git_writes: bool,
     pub terminal: Terminal,
-    /// Lets other machines use the terminal while the login is off.
-    pub is_open: bool,
     pub in_container: bool,
     /// The environment of git and the terminal.
     pub child_variables: Vec<(String, String)>,
@@ -81,6 +79,9 @@ impl WorkConfig {
             &args.gateway_api_key_file,
             &args.dashboard_token_file,
             &args.dashboard_password_file,
+            &args.oidc_client_secret_file,
+            &args.tls_key,
+            &args.env_file,
         ];
         Self {
             max_extracted_bytes: args.max_extracted_mb.unwrap_or(args.max_upload_mb * 10) << 20,
@@ -92,7 +93,6 @@ impl WorkConfig {
                 None if in_container => Terminal::OffInContainer,
                 _ => Terminal::On,
             },
-            is_open: args.onboarding_open,
             in_container,
             child_variables: inherited
                 .map(|(name, value)| (name.to_owned(), value.to_owned()))

@@ -1,8 +1,10 @@
+use std::time::Duration;
+
 use axum::http::{HeaderMap, HeaderName, header};
-use cookie::time::Duration;
 use cookie::{Cookie, SameSite};
 
-use super::origin;
+use super::{Client, origin};
+use crate::auth::FLOW_LIFETIME;
 use crate::config::Config;
 
 pub type SetCookie = [(HeaderName, String); 1];
@@ -18,28 +20,63 @@ pub fn get(headers: &HeaderMap, name: &str) -> Option<String> {
         .map(|cookie| cookie.value().to_owned())
 }
 
-pub fn set_login(config: &Config, request: &HeaderMap, value: String) -> SetCookie {
-    let lifetime = Duration::try_from(config.login.lifetime).unwrap_or(Duration::MAX);
-    login_cookie(config, request, value, lifetime)
+/// Sets our cookies, with the attributes that suit the request.
+pub struct Jar<'a> {
+    config: &'a Config,
+    is_secure: bool,
 }
 
-pub fn clear_login(config: &Config, request: &HeaderMap) -> SetCookie {
-    login_cookie(config, request, String::new(), Duration::ZERO)
+impl<'a> Jar<'a> {
+    pub fn new(config: &'a Config, client: &Client, request: &HeaderMap) -> Self {
+        // A form or script on an HTTPS page says so, even where its proxy does not.
+        let is_from_https =
+            origin::text(request, "origin").is_some_and(|origin| origin.starts_with("https://"));
+        Self {
+            config,
+            is_secure: client.is_https || is_from_https,
+        }
+    }
+
+    /// For a request that is known by other means to have come over HTTPS.
+    pub fn over_https(self, is_https: bool) -> Self {
+        Self {
+            is_secure: self.is_secure || is_https,
+            ..self
+        }
+    }
+
+    pub fn set_login(&self, value: String) -> SetCookie {
+        self.cookie(
+            &self.config.login.cookie_name,
+            value,
+            self.config.login.lifetime,
+        )
+    }
+
+    pub fn clear_login(&self) -> SetCookie {
+        self.cookie(
+            &self.config.login.cookie_name,
+            String::new(),
+            Duration::ZERO,
+        )
+    }
+
+    pub fn set_oidc(&self, value: String) -> SetCookie {
+        self.cookie(&oidc_name(self.config), value, FLOW_LIFETIME)
+    }
+
+    fn cookie(&self, name: &str, value: String, lifetime: Duration) -> SetCookie {
+        let cookie = Cookie::build((name, value))
+            .http_only(true)
+            .max_age(lifetime.try_into().unwrap_or(cookie::time::Duration::MAX))
+            .path("/")
+            .same_site(SameSite::Lax)
+            .secure(self.config.login.secure.unwrap_or(self.is_secure));
+        [(header::SET_COOKIE, cookie.to_string())]
+    }
 }
 
-fn login_cookie(
-    config: &Config,
-    request: &HeaderMap,
-    value: String,
-    lifetime: Duration,
-) -> SetCookie {
-    let is_https = config.access.trust_forwarded_proto
-        && origin::text(request, "x-forwarded-proto") == Some("https");
-    let cookie = Cookie::build((config.login.cookie_name.as_str(), value))
-        .http_only(true)
-        .max_age(lifetime)
-        .path("/")
-        .same_site(SameSite::Lax)
-        .secure(config.login.secure.unwrap_or(is_https));
-    [(header::SET_COOKIE, cookie.to_string())]
+/// The cookie that ties an OIDC sign-in to the browser that began it.
+pub fn oidc_name(config: &Config) -> String {
+    format!("{}_oidc", config.login.cookie_name)
 }

@@ -1,15 +1,27 @@
-//! Every request passes here: host name, then login, then the origin of a write.
+//! Every request passes here: exposure or login, then the origin of a write.
 
 use axum::extract::{Request, State};
 use axum::http::{HeaderMap, HeaderValue, Method, StatusCode, Uri, header};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 
-use super::{App, Problem, cookies, origin, root_from};
+use super::{App, Client, ErrorPage, Problem, identity, origin, root_from};
 use crate::auth::Login;
+use crate::config::AccessConfig;
 use crate::model::{Error, Result};
 
-const PUBLIC: [&str; 4] = ["/health", "/login", "/api/auth/status", API_LOGIN];
+/// These need no login. Nor do `/health` and `/static/`, which pass unchecked.
+const PUBLIC: [&str; 9] = [
+    "/login",
+    "/pair",
+    "/api/auth/status",
+    API_LOGIN,
+    "/api/auth/pair",
+    "/api/auth/passkey/options",
+    "/api/auth/passkey/login",
+    "/api/auth/oidc/start",
+    "/api/auth/oidc/callback",
+];
 /// The Python WebUI's clients may send these two with any origin and no token.
 const API_LOGIN: &str = "/api/auth/login";
 const API_CANCEL: &str = "/api/chat/cancel";
@@ -19,49 +31,79 @@ const API_CANCEL: &str = "/api/chat/cancel";
 pub struct Visitor {
     /// `None` while the login is off, and for a stranger on a public route.
     pub login: Option<Login>,
+    pub client: Client,
 }
 
-pub async fn check(State(app): State<App>, mut request: Request, next: Next) -> Response {
-    if request.method() == Method::OPTIONS {
-        return preflight(&app, request.headers());
+impl Visitor {
+    /// Empty while the login is off.
+    pub fn csrf_token(&self) -> String {
+        self.login.as_ref().map_or("", Login::csrf_token).to_owned()
     }
-    match admit(
-        &app,
-        request.method(),
-        request.uri().path(),
-        request.headers(),
-    )
-    .await
-    {
-        Ok(visitor) => {
-            request.extensions_mut().insert(visitor);
+
+    /// Whether this visitor may turn the login on, and so lock everyone else out.
+    pub fn may_set_first_password(&self, access: &AccessConfig) -> bool {
+        self.client.is_nearby() || access.onboarding_open
+    }
+
+    /// The login of someone who may add and remove ways in.
+    pub fn manager(&self) -> Result<&Login> {
+        match &self.login {
+            None => Err(Error::Conflict(
+                "The login is off. Set a password first.".into(),
+            )),
+            Some(login) if login.is_token() => {
+                Err(Error::Forbidden("An API token cannot manage logins".into()))
+            }
+            Some(login) => Ok(login),
+        }
+    }
+}
+
+pub async fn check(
+    State((app, error_page)): State<(App, ErrorPage)>,
+    mut request: Request,
+    next: Next,
+) -> Response {
+    let client = Client::of(&request, &app.config.access);
+    let (method, path, headers) = (request.method(), request.uri().path(), request.headers());
+    if method == Method::OPTIONS {
+        return preflight(&app, &client, headers);
+    }
+    if method.is_safe() && (path == "/health" || path.starts_with("/static/")) {
+        return next.run(request).await;
+    }
+    match admit(&app, &client, method, path, headers).await {
+        Ok(login) => {
+            request.extensions_mut().insert(Visitor { login, client });
             next.run(request).await
         }
-        Err(error) if !is_page(request.uri().path()) => Problem::from(error).into_response(),
+        Err(error) if !is_page(path) => Problem::from(error).into_response(),
         Err(Error::Unauthenticated(_)) => to_login(request.uri()),
-        Err(error) => {
-            let problem = Problem::from(error);
-            (problem.status, problem.message).into_response()
-        }
+        Err(error) => error_page(&app, request.uri(), origin::with_advice(error, headers)),
     }
 }
 
-async fn admit(app: &App, method: &Method, path: &str, headers: &HeaderMap) -> Result<Visitor> {
-    let is_asset = path.starts_with("/static/");
-    let is_public = is_asset || PUBLIC.contains(&path);
+async fn admit(
+    app: &App,
+    client: &Client,
+    method: &Method,
+    path: &str,
+    headers: &HeaderMap,
+) -> Result<Option<Login>> {
+    let (access, is_public) = (&app.config.access, PUBLIC.contains(&path));
     let mut login = None;
-    if !app.auth.is_enabled() {
-        origin::check_host(headers, &app.config.access)?;
-    } else if !is_asset {
-        login = find_login(app, headers).await?;
+    if app.auth.is_enabled().await? {
+        login = identity::find_login(app, client, headers).await?;
         if login.is_none() && !is_public {
             return Err(Error::Unauthenticated("Authentication required"));
         }
+    } else {
+        refuse_exposure(client, headers, access)?;
     }
     if [API_LOGIN, API_CANCEL].contains(&path) {
         origin::check_not_cross_site(headers)?;
     } else if !method.is_safe() {
-        origin::check_source(headers, &app.config.access)?;
+        origin::check_source(headers, client, access)?;
         if let Some(login) = login
             .as_ref()
             .filter(|_| !is_public && origin::names_a_source(headers))
@@ -71,14 +113,31 @@ async fn admit(app: &App, method: &Method, path: &str, headers: &HeaderMap) -> R
             login.check_csrf_token(token.unwrap_or_default())?;
         }
     }
-    Ok(Visitor { login })
+    Ok(login)
 }
 
-async fn find_login(app: &App, headers: &HeaderMap) -> Result<Option<Login>> {
-    match cookies::get(headers, &app.config.login.cookie_name) {
-        Some(cookie) => app.auth.login_for(&cookie).await,
-        None => Ok(None),
-    }
+/// With the login off, only this machine is served, unless the admin has said otherwise.
+fn refuse_exposure(client: &Client, headers: &HeaderMap, access: &AccessConfig) -> Result<()> {
+    let fix = "Run `hermes-webui password` on the server, or set HERMES_WEBUI_PASSWORD.";
+    let reason = if client.is_funnel {
+        format!(
+            "This request came from the internet through Tailscale Funnel, and the login is off. {fix}"
+        )
+    } else if client.is_proxied
+        && !access.allow_insecure
+        && !origin::is_listed_host(headers, access)
+    {
+        format!(
+            "This request came through a proxy, and the login is off. {fix} For Tailscale Serve, you can list \
+             people in HERMES_WEBUI_TAILSCALE_USERS instead. If the proxy has its own login, add the host name \
+             to HERMES_WEBUI_ALLOWED_HOSTS."
+        )
+    } else if !client.peer.is_loopback() && !access.allow_insecure {
+        format!("This request came from another machine, and the login is off. {fix}")
+    } else {
+        return origin::check_host(headers, access);
+    };
+    Err(Error::Forbidden(reason))
 }
 
 fn is_page(path: &str) -> bool {
@@ -93,8 +152,8 @@ fn to_login(uri: &Uri) -> Response {
     (StatusCode::FOUND, [(header::LOCATION, location)]).into_response()
 }
 
-fn preflight(app: &App, headers: &HeaderMap) -> Response {
-    let is_allowed = origin::check_source(headers, &app.config.access).is_ok();
+fn preflight(app: &App, client: &Client, headers: &HeaderMap) -> Response {
+    let is_allowed = origin::check_source(headers, client, &app.config.access).is_ok();
     let grant = headers
         .get(header::ORIGIN)
         .filter(|_| is_allowed)
@@ -105,7 +164,7 @@ fn preflight(app: &App, headers: &HeaderMap) -> Response {
                 (header::ACCESS_CONTROL_ALLOW_METHODS, fixed("GET, POST")),
                 (
                     header::ACCESS_CONTROL_ALLOW_HEADERS,
-                    fixed("Content-Type, Idempotency-Key, X-Hermes-CSRF-Token"),
+                    fixed("Authorization, Content-Type, Idempotency-Key, X-Hermes-CSRF-Token"),
                 ),
             ]
         });

@@ -1,41 +1,53 @@
 //! Web plumbing that both fronts share: state, access checks, headers, assets and event streams.
 
 pub mod assets;
+mod base_path;
+mod client;
 pub mod cookies;
 pub mod download;
 mod guard;
 mod headers;
-mod origin;
+pub mod identity;
+mod listener;
+mod log;
+pub mod origin;
 mod problem;
 mod sse;
 mod terminal;
+mod tls;
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use axum::Router;
 use axum::extract::DefaultBodyLimit;
-use axum::http::{HeaderMap, header};
+use axum::http::{HeaderMap, Uri, header};
 use axum::middleware::from_fn_with_state;
+use axum::response::Response;
 use tokio_util::sync::CancellationToken;
 use tower_http::CompressionLevel;
 use tower_http::catch_panic::CatchPanicLayer;
 use tower_http::compression::{CompressionLayer, DefaultPredicate, Predicate};
 
+pub use client::Client;
 pub use guard::Visitor;
+pub use listener::Listener;
 pub use problem::Problem;
 pub use sse::last_event_number;
 pub use terminal::MayUseTerminal;
 
-use crate::auth::Auth;
+use crate::auth::{Auth, Login};
 use crate::chat::Chat;
 use crate::config::Config;
 use crate::diagnostics::{Report, WorkspaceCheck};
-use crate::model::{Result, UnixTime, now};
+use crate::model::{Error, Grant, Result, UnixTime, now};
 
 pub const MAX_BODY_BYTES: usize = 20 << 20;
 /// For the routes that anyone may post to.
 pub const MAX_LOGIN_BODY_BYTES: usize = 16 << 10;
+
+/// Draws a refusal for a browser.
+pub type ErrorPage = fn(&App, &Uri, Error) -> Response;
 
 #[derive(Clone)]
 pub struct App {
@@ -69,6 +81,20 @@ impl App {
         }
     }
 
+    pub fn cookies(&self, visitor: &Visitor, request: &HeaderMap) -> cookies::Jar<'_> {
+        cookies::Jar::new(&self.config, &visitor.client, request)
+    }
+
+    /// Where Sign out leads for a user whom a proxy signed in.
+    pub fn proxy_logout_url(&self, visitor: &Visitor) -> Option<&str> {
+        let is_named = |login: &Login| login.id.is_none() && matches!(login.grant, Grant::Proxy(_));
+        self.config
+            .login
+            .trusted_logout_url
+            .as_deref()
+            .filter(|_| visitor.login.as_ref().is_some_and(is_named))
+    }
+
     /// From the last probes, so it never waits for the agent.
     pub async fn last_report(&self) -> Result<Report> {
         let workspace = WorkspaceCheck::pending(self.chat.workspace_for_new_chat().await?);
@@ -91,21 +117,26 @@ impl App {
     }
 
     /// Puts `routes` behind the access checks. A route is private unless the guard lists it.
-    pub fn protect(&self, routes: Router) -> Router {
+    pub fn protect(&self, routes: Router, error_page: ErrorPage) -> Router {
         // A file is served as it is, so that its length is known and its download can be resumed.
         let is_ours =
             |_, _, headers: &HeaderMap, _: &_| !headers.contains_key(header::CONTENT_DISPOSITION);
-        routes
+        let routes = routes
             .merge(assets::routes())
             .layer(DefaultBodyLimit::max(MAX_BODY_BYTES))
-            .layer(from_fn_with_state(self.clone(), guard::check))
+            .layer(from_fn_with_state((self.clone(), error_page), guard::check))
             .layer(CatchPanicLayer::new())
             .layer(from_fn_with_state(self.clone(), headers::add))
             .layer(
                 CompressionLayer::new()
                     .quality(CompressionLevel::Precise(3))
                     .compress_when(DefaultPredicate::new().and(is_ours)),
-            )
+            );
+        // A layer sees a request after its route is chosen, so the prefix comes off in an outer router.
+        Router::new()
+            .fallback_service(routes)
+            .layer(from_fn_with_state(self.clone(), base_path::strip))
+            .layer(from_fn_with_state(self.clone(), log::record))
     }
 }
 

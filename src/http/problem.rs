@@ -3,7 +3,7 @@ use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use serde_json::json;
 
-use crate::model::{Code, Error, TurnId, random_hex};
+use crate::model::{Code, Error, TurnId};
 
 /// An error as HTTP sees it. The JSON API and the page's own requests both get `{"error": …}`.
 pub struct Problem {
@@ -31,7 +31,7 @@ impl From<Error> for Problem {
             Error::Busy(turn) => problem.active_turn = Some(turn),
             Error::Throttled { seconds } => problem.retry_after = Some(seconds),
             Error::Internal(cause) => {
-                let request_id = random_hex(4);
+                let request_id = super::log::request_id();
                 tracing::error!(request_id, "{cause:#}");
                 problem.message = "Internal server error".to_owned();
                 problem.request_id = Some(request_id);
@@ -72,7 +72,7 @@ fn status(error: &Error) -> StatusCode {
         Error::Unauthenticated(_) => StatusCode::UNAUTHORIZED,
         Error::Forbidden(_) => StatusCode::FORBIDDEN,
         Error::Throttled { .. } => StatusCode::TOO_MANY_REQUESTS,
-        Error::AgentUnavailable(_) => StatusCode::BAD_GATEWAY,
+        Error::AgentUnavailable(_) | Error::ProviderUnavailable(_) => StatusCode::BAD_GATEWAY,
         Error::DiskFull => StatusCode::INSUFFICIENT_STORAGE,
         Error::Internal(_) => StatusCode::INTERNAL_SERVER_ERROR,
     }

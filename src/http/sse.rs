@@ -10,7 +10,6 @@ use super::{App, Visitor};
 use crate::model::Result;
 
 const HEARTBEAT: Duration = Duration::from_secs(5);
-const LOGIN_RECHECK: Duration = Duration::from_secs(10);
 
 impl App {
     /// Streams `events` until they end or fail, the server stops, or the visitor's login ends.
@@ -35,17 +34,7 @@ impl App {
     }
 
     async fn access_ends(self, visitor: Visitor) {
-        let Some(login) = visitor.login else {
-            return self.shutdown.cancelled().await;
-        };
-        let login_ends = async {
-            loop {
-                tokio::time::sleep(LOGIN_RECHECK).await;
-                if !self.auth.is_current(&login).await.unwrap_or(false) {
-                    return;
-                }
-            }
-        };
+        let login_ends = self.auth.access_ends(visitor.login.as_ref());
         self.shutdown.run_until_cancelled(login_ends).await;
     }
 }

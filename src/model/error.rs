@@ -27,6 +27,9 @@ pub enum Error {
     Throttled { seconds: u64 },
     #[error("{0}")]
     AgentUnavailable(String),
+    /// The OpenID Connect provider failed us.
+    #[error("{0}")]
+    ProviderUnavailable(String),
     #[error("The server's disk is full, so nothing was saved. Free some space and try again.")]
     DiskFull,
     #[error(transparent)]

@@ -6,6 +6,7 @@ mod ending;
 mod error;
 mod goal;
 mod id;
+mod login;
 pub mod media;
 mod message;
 mod question;
@@ -25,6 +26,7 @@ pub use ending::{ContextSize, Ending, Failure, FailureKind, Outcome, Timing, Usa
 pub use error::{Code, Error, Result};
 pub use goal::{Goal, GoalStatus};
 pub use id::{ApprovalId, QuestionId, QueueId, SendKey, SessionId, TurnId, random_hex};
+pub use login::{Device, Grant, LoginMethod, LoginRecord, PasskeyRecord};
 pub use message::{Detail, Message, Note, Role, Task, ToolCall, ToolResult, leading_json};
 pub use question::{Asked, Question, QuestionKind, QuestionPart, Resolution, Response};
 pub use reply::{Reply, Step, Tool};

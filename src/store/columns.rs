@@ -5,7 +5,9 @@ use rusqlite::types::{Assign, FromSql, FromSqlError, FromSqlResult, ValueRef};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use crate::model::{ApprovalId, Effort, QueueId, Role, SessionId, Title, TransportKind, TurnId};
+use crate::model::{
+    ApprovalId, Effort, LoginMethod, QueueId, Role, SessionId, Title, TransportKind, TurnId,
+};
 
 /// A value stored as JSON text.
 pub struct Json<T>(pub T);
@@ -53,3 +55,6 @@ text_column!(Role, |text| {
 });
 text_column!(Effort, |text| text.parse().ok());
 text_column!(TransportKind, TransportKind::named);
+text_column!(LoginMethod, |text| LoginMethod::ALL
+    .into_iter()
+    .find(|method| method.as_str() == text));

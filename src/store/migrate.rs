@@ -5,10 +5,11 @@ use rusqlite::Connection;
 const MIGRATIONS: &[&str] = &[
     include_str!("migrations/0001_chats.sql"),
     include_str!("migrations/0002_workspaces.sql"),
+    include_str!("migrations/0003_logins.sql"),
 ];
 
 pub fn run(connection: &mut Connection) -> Result<()> {
-    let version: u32 = connection.pragma_query_value(None, "user_version", |row| row.get(0))?;
+    let version = version(connection)?;
     if version as usize > MIGRATIONS.len() {
         bail!(
             "it was written by a newer hermes-webui (format {version}; this one reads up to {}). \
@@ -23,4 +24,16 @@ pub fn run(connection: &mut Connection) -> Result<()> {
         transaction.commit()?;
     }
     Ok(())
+}
+
+/// For a database that a running server holds, and that must not change under it.
+pub fn require_current(connection: &Connection) -> Result<()> {
+    if version(connection)? as usize != MIGRATIONS.len() {
+        bail!("another version of hermes-webui is using it. Stop that one first");
+    }
+    Ok(())
+}
+
+fn version(connection: &Connection) -> rusqlite::Result<u32> {
+    connection.pragma_query_value(None, "user_version", |row| row.get(0))
 }

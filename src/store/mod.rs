@@ -5,6 +5,7 @@
 
 mod columns;
 mod copies;
+mod credentials;
 mod journal;
 mod logins;
 mod messages;
@@ -23,7 +24,7 @@ use std::path::Path;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-use anyhow::{Context, bail};
+use anyhow::Context;
 use rusqlite::{ErrorCode, OptionalExtension, Transaction, TransactionBehavior};
 use tokio_rusqlite::Connection;
 
@@ -50,7 +51,7 @@ struct Connections {
     writer: Connection,
     readers: [Connection; 2],
     next_reader: AtomicUsize,
-    _lock: File,
+    _lock: Option<File>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -63,14 +64,31 @@ enum Durability {
 
 impl Store {
     pub async fn open(state_dir: &Path) -> anyhow::Result<Self> {
-        let lock = lock(state_dir)?;
+        let lock = lock(state_dir)?.with_context(|| {
+            format!(
+                "Another hermes-webui is using {}. Stop it, or set HERMES_WEBUI_STATE_DIR to another folder.",
+                state_dir.display()
+            )
+        })?;
+        Self::connect(state_dir, Some(lock)).await
+    }
+
+    /// For a command that works whether or not a server is running.
+    pub async fn open_beside_server(state_dir: &Path) -> anyhow::Result<Self> {
+        Self::connect(state_dir, lock(state_dir)?).await
+    }
+
+    async fn connect(state_dir: &Path, lock: Option<File>) -> anyhow::Result<Self> {
         let path = state_dir.join(FILE_NAME);
         let connections = async {
             // SQLite gives its side files the mode of the database.
             private_file(&path)?;
             let mut writer = connect(&path)?;
             writer.pragma_update(None, "journal_mode", "WAL")?;
-            migrate::run(&mut writer)?;
+            match lock {
+                Some(_) => migrate::run(&mut writer)?,
+                None => migrate::require_current(&writer)?,
+            }
             anyhow::Ok(Connections {
                 writer: writer.into(),
                 readers: [connect(&path)?.into(), connect(&path)?.into()],
@@ -168,8 +186,8 @@ fn private_file(path: &Path) -> std::io::Result<File> {
         .open(path)
 }
 
-/// Two servers on one database would both pick up its open turns.
-fn lock(state_dir: &Path) -> anyhow::Result<File> {
+/// Two servers on one database would both pick up its open turns. `None` if another has it.
+fn lock(state_dir: &Path) -> anyhow::Result<Option<File>> {
     let folder = state_dir.display();
     let file = (DirBuilder::new()
         .recursive(true)
@@ -180,10 +198,8 @@ fn lock(state_dir: &Path) -> anyhow::Result<File> {
         format!("Cannot write to {folder}. Set HERMES_WEBUI_STATE_DIR to a writable folder")
     })?;
     match file.try_lock() {
-        Ok(()) => Ok(file),
-        Err(TryLockError::WouldBlock) => bail!(
-            "Another hermes-webui is using {folder}. Stop it, or set HERMES_WEBUI_STATE_DIR to another folder."
-        ),
+        Ok(()) => Ok(Some(file)),
+        Err(TryLockError::WouldBlock) => Ok(None),
         Err(TryLockError::Error(error)) => Err(error).context(format!("Cannot lock {folder}")),
     }
 }

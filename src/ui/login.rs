@@ -1,9 +1,7 @@
-//! The login page: a plain form, which works without scripts.
-
-use std::net::SocketAddr;
+//! The login page, whose password form works without scripts, and the page that a pairing code opens.
 
 use askama::Template;
-use axum::extract::{ConnectInfo, Query, State};
+use axum::extract::{Query, State};
 use axum::http::{HeaderMap, StatusCode, Uri};
 use axum::response::{IntoResponse, Redirect, Response};
 use axum::{Extension, Form};
@@ -11,20 +9,31 @@ use serde::Deserialize;
 use url::{Position, Url};
 
 use super::page::{Head, respond};
-use crate::http::{App, Problem, Visitor, assets, cookies};
+use crate::auth::Ways;
+use crate::http::{App, Problem, Visitor, assets, identity};
+use crate::model::Grant;
 
 #[derive(Template)]
 #[template(path = "login.html")]
 struct LoginPage {
     head: Head,
+    ways: Ways,
     next: String,
     error: Option<String>,
+    /// Whom Tailscale names, though the settings do not list them.
+    unlisted: Option<String>,
+}
+
+#[derive(Template)]
+#[template(path = "pair.html")]
+struct PairPage {
+    head: Head,
 }
 
 #[derive(Deserialize)]
 pub struct LoginForm {
     #[serde(default)]
-    next: String,
+    pub next: String,
     #[serde(default)]
     password: String,
 }
@@ -34,48 +43,71 @@ pub async fn show(
     Extension(visitor): Extension<Visitor>,
     Query(LoginForm { next, .. }): Query<LoginForm>,
     uri: Uri,
+    headers: HeaderMap,
 ) -> Response {
-    if !app.auth.is_enabled() || visitor.login.is_some() {
+    if visitor.login.is_some() || !app.auth.is_enabled().await.unwrap_or(true) {
         return Redirect::to(&local_target(&next)).into_response();
     }
-    let page = LoginPage {
-        head: Head::new(&app, &uri),
-        next,
-        error: None,
+    let unlisted = match identity::named_user(&app.config, &visitor.client, &headers) {
+        Some(Grant::Tailscale(user)) if !app.config.login.tailscale_users.is_empty() => Some(user),
+        _ => None,
     };
-    respond(&app, &uri, StatusCode::OK, Ok(page))
+    login_page(&app, &uri, next, None, unlisted).await
 }
 
 pub async fn submit(
     State(app): State<App>,
-    ConnectInfo(peer): ConnectInfo<SocketAddr>,
+    Extension(visitor): Extension<Visitor>,
     uri: Uri,
     headers: HeaderMap,
     Form(LoginForm { next, password }): Form<LoginForm>,
 ) -> Response {
     match app
         .auth
-        .log_in(&password, peer.ip())
+        .sign_in_with_password(&password, &visitor.client.device)
         .await
-        .map_err(Problem::from)
     {
         Ok(cookie) => {
-            let cookie = cookies::set_login(&app.config, &headers, cookie);
+            let cookie = app.cookies(&visitor, &headers).set_login(cookie);
             (cookie, Redirect::to(&local_target(&next))).into_response()
         }
-        Err(problem) => {
-            let page = LoginPage {
-                head: Head::new(&app, &uri),
-                next,
-                error: Some(problem.message),
-            };
-            respond(&app, &uri, problem.status, Ok(page))
-        }
+        Err(error) => login_page(&app, &uri, next, Some(error.into()), None).await,
     }
 }
 
-/// `next` as a URL relative to the login page. Whatever it says, the result stays inside the app.
-fn local_target(next: &str) -> String {
+pub async fn pair(State(app): State<App>, uri: Uri) -> Response {
+    respond(
+        &app,
+        &uri,
+        StatusCode::OK,
+        Ok(PairPage {
+            head: Head::new(&app, &uri),
+        }),
+    )
+}
+
+pub async fn login_page(
+    app: &App,
+    uri: &Uri,
+    next: String,
+    problem: Option<Problem>,
+    unlisted: Option<String>,
+) -> Response {
+    let status = problem
+        .as_ref()
+        .map_or(StatusCode::OK, |problem| problem.status);
+    let page = app.auth.ways().await.map(|ways| LoginPage {
+        head: Head::new(app, uri),
+        error: problem.map(|problem| problem.message),
+        ways,
+        next,
+        unlisted,
+    });
+    respond(app, uri, status, page)
+}
+
+/// `next` as a URL relative to the app's root. Whatever it says, the result stays inside the app.
+pub fn local_target(next: &str) -> String {
     let url = Url::parse("http://app/").and_then(|root| root.join(next));
     match url {
         Ok(url) if url.host_str() == Some("app") && url.scheme() == "http" => {

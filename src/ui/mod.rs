@@ -14,6 +14,7 @@ mod frame;
 mod live;
 mod live_reply;
 mod login;
+mod oidc;
 mod page;
 mod panel;
 mod paths;
@@ -22,6 +23,7 @@ mod question;
 mod queue;
 mod reply;
 mod rewind;
+mod settings;
 mod sides;
 mod spaces;
 mod stream_slots;
@@ -37,6 +39,8 @@ use askama::filters::HtmlSafe;
 use axum::Router;
 use axum::extract::{DefaultBodyLimit, FromRef};
 use axum::routing::{get, post};
+
+pub use self::page::error_page;
 
 use self::live_reply::LiveReplies;
 use self::stream_slots::StreamSlots;
@@ -67,6 +71,7 @@ impl HtmlSafe for connection::ReportView {}
 impl HtmlSafe for dock::Dock {}
 impl HtmlSafe for files::FileView {}
 impl HtmlSafe for reply::ReplyRow {}
+impl HtmlSafe for settings::AccessView {}
 impl HtmlSafe for transcript::PromptRow {}
 impl HtmlSafe for transcript::Rows {}
 
@@ -79,6 +84,11 @@ pub fn routes(app: App) -> Router {
             "/login",
             login.layer(DefaultBodyLimit::max(MAX_LOGIN_BODY_BYTES)),
         )
+        .route("/pair", get(login::pair))
+        .route("/api/auth/oidc/start", get(oidc::start))
+        .route("/api/auth/oidc/callback", get(oidc::callback))
+        .route("/settings", get(settings::page))
+        .route("/ui/settings/access", get(settings::access))
         .route("/connection", get(connection::page))
         .route("/ui/connection", get(connection::check))
         .route("/ui/live", get(live::stream))

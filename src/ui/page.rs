@@ -59,8 +59,8 @@ struct ChatPage {
     state_json: String,
     cursor: String,
     server_time: UnixTime,
-    /// `None` while the login is off.
-    csrf_token: Option<String>,
+    csrf_token: String,
+    can_sign_out: bool,
     max_upload_bytes: u64,
     is_demo: bool,
     starters: [(&'static str, &'static str); 3],
@@ -136,7 +136,7 @@ pub fn reader_zone(headers: &HeaderMap) -> Offset {
     zone.unwrap_or(Offset::UTC)
 }
 
-fn error_page(app: &App, uri: &Uri, error: Error) -> Response {
+pub fn error_page(app: &App, uri: &Uri, error: Error) -> Response {
     let page = ErrorPage {
         head: Head::new(app, uri),
         // Other errors can come before the login, where nothing about the agent is told.
@@ -172,7 +172,9 @@ async fn load(
         state_json: to_json(&frame.state)?,
         cursor: to_json(&viewer.cursor)?,
         server_time: now(),
-        csrf_token: visitor.login.map(|login| login.csrf_token().to_owned()),
+        csrf_token: visitor.csrf_token(),
+        can_sign_out: ui.app.proxy_logout_url(&visitor).is_some()
+            || visitor.login.is_some_and(|login| login.id.is_some()),
         starters: if is_demo { DEMO_STARTERS } else { STARTERS },
         max_upload_bytes: ui.app.config.files.max_upload_bytes,
         rows: changes.rows,

@@ -1,8 +1,8 @@
 // The menu that a leading slash opens.
+import { fetchMarkup } from "./api.js";
 import { write } from "./composer.js";
 import { find, isImeKey, onClick } from "./dom.js";
 import { OptionList } from "./options.js";
-import { fetchMarkup } from "./requests.js";
 
 const FRESH_MS = 15000;
 

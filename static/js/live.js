@@ -1,9 +1,9 @@
 // Keeps the page current over one stream, or by polling when the browser has no connection to spare.
+import { goToLogin } from "./api.js";
 import { toast } from "./dialogs.js";
 import { find } from "./dom.js";
 import { moveDraft } from "./drafts.js";
 import { applyUpdate } from "./patch.js";
-import { goToLogin } from "./requests.js";
 import { setState, state } from "./state.js";
 import { randomId, recall, remember } from "./storage.js";
 import { forgetUnstarted } from "./unstarted.js";

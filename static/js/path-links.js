@@ -1,6 +1,6 @@
 // Makes links of the paths in a text that the workspace really has.
+import { fetchJson } from "./api.js";
 import { onClick } from "./dom.js";
-import { fetchJson } from "./requests.js";
 import { state } from "./state.js";
 import { inPanel } from "./workspace.js";
 

@@ -1,9 +1,9 @@
 // The menu of the workspace's files that an @ opens in the message box.
+import { fetchJson } from "./api.js";
 import { write } from "./composer.js";
 import { find, isImeKey, onClick } from "./dom.js";
 import { ensureChat } from "./navigation.js";
 import { OptionList } from "./options.js";
-import { fetchJson } from "./requests.js";
 
 /** @typedef {{path: string, isFolder: boolean}} Found */
 

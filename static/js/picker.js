@@ -1,8 +1,9 @@
 // The workspace, model and effort pickers.
+import { fetchMarkup } from "./api.js";
 import { find, onClick } from "./dom.js";
 import { ensureChat } from "./navigation.js";
 import { OptionList } from "./options.js";
-import { fetchMarkup, post } from "./requests.js";
+import { post } from "./requests.js";
 import { state } from "./state.js";
 
 /** @type {Record<string, string>} */

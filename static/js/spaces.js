@@ -1,4 +1,5 @@
 // The saved workspaces: the Spaces panel, and the workspace picker's own actions.
+import { fetchJson, fetchMarkup } from "./api.js";
 import { ask } from "./ask.js";
 import { confirmDialog, toast } from "./dialogs.js";
 import { find, onClick } from "./dom.js";
@@ -7,7 +8,7 @@ import { closeDrawer, showInSidebar } from "./frame.js";
 import { toggleMenu } from "./menus.js";
 import { ensureChat, openChat } from "./navigation.js";
 import { parse, replace } from "./patch.js";
-import { fetchJson, fetchMarkup, post, showFailure } from "./requests.js";
+import { post, showFailure } from "./requests.js";
 import { follow, state } from "./state.js";
 import { noteUnstarted } from "./unstarted.js";
 

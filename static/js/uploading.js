@@ -1,6 +1,6 @@
 // Sending one file, with its progress on a chip.
+import { cause, goToLogin } from "./api.js";
 import { find } from "./dom.js";
-import { cause, goToLogin } from "./requests.js";
 
 const MAX_BYTES = Number(document.body.dataset.maxUpload);
 

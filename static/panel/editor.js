@@ -1,7 +1,7 @@
 // Editing a file. Everything is read from the editor itself, which can outlast the view that it came with.
+import { ApiError } from "../js/api.js";
 import { confirmDialog, toast } from "../js/dialogs.js";
 import { find, onClick } from "../js/dom.js";
-import { ApiError } from "../js/requests.js";
 import { panel } from "../js/workspace.js";
 import { loadEdit, saveEdit } from "./edits.js";
 import { apiOfThisChat, attempt, refresh, show, view, views } from "./view.js";

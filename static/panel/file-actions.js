@@ -1,4 +1,5 @@
 // The menu of a file or folder.
+import { cause, fetchJson } from "../js/api.js";
 import { ask } from "../js/ask.js";
 import { addToDraft } from "../js/composer.js";
 import { copy } from "../js/copy.js";
@@ -6,7 +7,6 @@ import { confirmDialog, toast } from "../js/dialogs.js";
 import { find, onClick } from "../js/dom.js";
 import { toggleMenu } from "../js/menus.js";
 import { mention } from "../js/path-menu.js";
-import { cause, fetchJson } from "../js/requests.js";
 import { state } from "../js/state.js";
 import { closePanel, isOverlay } from "../js/workspace.js";
 import { moveEdits } from "./edits.js";

@@ -1,8 +1,8 @@
 // Staging, committing, branches, the worktree, and reverting a turn.
+import { fetchJson } from "../js/api.js";
 import { ask } from "../js/ask.js";
 import { confirmDialog, toast } from "../js/dialogs.js";
 import { find, ignoreRepeatClicks, isImeKey, onClick } from "../js/dom.js";
-import { fetchJson } from "../js/requests.js";
 import { state } from "../js/state.js";
 import { recall, remember } from "../js/storage.js";
 import { panel } from "../js/workspace.js";

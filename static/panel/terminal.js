@@ -1,8 +1,8 @@
 // The chat's shell. It runs on the server, and is joined again after a reload or a change of chat.
+import { ApiError, fetchJson } from "../js/api.js";
 import { find, onClick } from "../js/dom.js";
 import { browserId } from "../js/live.js";
 import { ensureChat } from "../js/navigation.js";
-import { ApiError, fetchJson } from "../js/requests.js";
 import { follow, state } from "../js/state.js";
 import { panel } from "../js/workspace.js";
 import { loadScreen } from "./screen.js";

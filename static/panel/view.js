@@ -1,9 +1,9 @@
 // What the panel shows, and keeping that in step with the disk.
+import { fetchJson } from "../js/api.js";
 import { find, onClick } from "../js/dom.js";
 import { WINDOW_ID } from "../js/live.js";
 import { ensureChat } from "../js/navigation.js";
 import { parse, replace } from "../js/patch.js";
-import { fetchJson } from "../js/requests.js";
 import { follow, state } from "../js/state.js";
 import { recallHere, rememberHere } from "../js/storage.js";
 import { closePanel, isOverlay, panel } from "../js/workspace.js";

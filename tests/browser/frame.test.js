@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { once } from "node:events";
 import { createServer, request } from "node:http";
 import { test } from "node:test";
-import { PHONE, endedReply, send, useBrowser } from "../support/browser.js";
+import { PHONE, endedReply, send, signIn, useBrowser } from "../support/browser.js";
 
 const world = useBrowser();
 const titles = (page) => page.locator(".session-title").allTextContents();
@@ -107,14 +107,10 @@ test("the theme follows the system until one is chosen", async (t) => {
 test("under a sub-path, a person signs in, chats, and is signed out of every window", async (t) => {
   const { server, page } = await world.open(t, { settings: { PASSWORD: "pass word" } });
   const base = await proxyTo(t, server, { keepsHost: true });
-  const signIn = async (password) => {
-    await page.getByLabel("Password").fill(password);
-    await page.keyboard.press("Enter");
-  };
   await page.goto(base);
-  await signIn("wrong");
+  await signIn(page, "wrong");
   assert.equal(await page.textContent("#loginError"), "Invalid password");
-  await signIn("pass word");
+  await signIn(page, "pass word");
   await send(page, "hello");
   assert.equal(await endedReply(page), "echo: hello");
   const chat = page.url();
@@ -124,7 +120,7 @@ test("under a sub-path, a person signs in, chats, and is signed out of every win
   await other.goto(chat);
   await other.click("#btnSignOut");
   await page.waitForURL(`${base}login?*`);
-  await signIn("pass word");
+  await signIn(page, "pass word");
   await page.waitForURL(chat);
 });
 

@@ -42,7 +42,7 @@ fn imports_point_down_and_each_outside_world_has_one_door() {
     let import = Regex::new(r"crate::(\w+|\{)").unwrap();
     let doors = [
         ("rusqlite", &["store"][..]),
-        ("reqwest", &["agent"]),
+        ("reqwest", &["agent", "auth"]),
         ("env::var", &["config"]),
         ("axum", &["http", "api", "ui"]),
     ];

@@ -52,6 +52,25 @@ async fn a_flag_beats_the_environment_which_beats_the_env_file() {
 }
 
 #[tokio::test]
+async fn a_named_env_file_ranks_between_them_and_can_move_the_hermes_home() {
+    let home = TempDir::new().unwrap();
+    let folder = Folder::new(&home);
+    folder.sh("mkdir moved; printf 'HERMES_WEBUI_BOT_NAME=Lowest\\nHERMES_WEBUI_COOKIE_NAME=lowest' > moved/.env");
+    let file = "\u{feff}# Mine\r\nexport\tHERMES_HOME=~/moved\r\nHERMES_WEBUI_BOT_NAME = 'Named file' # why\r\nHERMES_WEBUI_PASSWORD=loses\r\n";
+    std::fs::write(home.path().join("my settings"), file).unwrap();
+    let env = vec![("HERMES_WEBUI_PASSWORD".to_owned(), "wins".to_owned())];
+    let server = Server::run(home, vec!["serve", "--env-file", "~/my settings"], env).await;
+
+    let owner = Caller::with_password(&server, "wins").await;
+    assert!(owner.header("cookie").starts_with("lowest="));
+    assert_eq!(
+        owner.get(&server, "/api/settings").await.1["bot_name"],
+        "Named file"
+    );
+    assert!(server.home.path().join("moved/webui/webui.db").exists());
+}
+
+#[tokio::test]
 async fn a_secret_can_come_from_a_file_that_is_not_empty() {
     let file = tempfile::NamedTempFile::new().unwrap();
     let path = file.path().to_str().unwrap();
@@ -88,10 +107,22 @@ async fn unsafe_or_unusable_settings_stop_the_start_and_name_the_fix() {
             "HERMES_WEBUI_ALLOW_INSECURE=maybe is not valid",
         ),
         (("API_SERVER_PORT", "abc"), "API_SERVER_PORT is not a port"),
-        (("HERMES_WEBUI_TLS_CERT", "cert.pem"), "no TLS"),
+        (
+            ("HERMES_WEBUI_TLS_CERT", "cert.pem"),
+            "HERMES_WEBUI_TLS_KEY",
+        ),
+        (
+            ("HERMES_WEBUI_TRUSTED_PROXY_CIDRS", "10.0.0.0/99"),
+            "10.0.0.0/24",
+        ),
+        (("HERMES_WEBUI_BASE_PATH", "/a/../b"), "like /hermes"),
+        (
+            ("HERMES_WEBUI_ENV_FILE", "/dev/null/env"),
+            "Cannot read /dev/null/env",
+        ),
         (
             ("HERMES_WEBUI_OIDC_ISSUER", "https://id.example"),
-            "Set HERMES_WEBUI_PASSWORD",
+            "it also needs HERMES_WEBUI_OIDC_CLIENT_ID",
         ),
         (
             ("HERMES_WEBUI_GATEWAY_BASE_URL", "agent:8642"),

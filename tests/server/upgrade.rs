@@ -6,26 +6,50 @@ use tempfile::TempDir;
 use crate::support::*;
 
 const CHAT: &str = "9fdd746c80f4";
+/// A login as format 1 made it, for the password "secret" and the signing key "key".
+const COOKIE: &str = "hermes_session=abababababababababababababababababababababababababababababababab.\
+    02a6fbff03b55f7723be5f21496f43e5735de342d2a88cc1fcd395d19b172777";
+const TOKEN_HASH: &str = "271a413bd339c5709fdceaec41f14f11e9fbfb5042d72d331c65f32b284cd09a";
+
+async fn start_from_format_1(server: &mut Server, rows: &str) {
+    server.kill().await;
+    Folder::new(&server.home).sh("rm .hermes/webui/webui.db*");
+    let tables = include_str!("../../src/store/migrations/0001_chats.sql");
+    server
+        .database()
+        .execute_batch(&[tables, rows].concat())
+        .unwrap();
+    server.start_again().await;
+}
+
+#[tokio::test]
+async fn a_format_1_login_stays_signed_in_and_joins_the_list_of_devices() {
+    let mut server = Server::without_agent(&[("PASSWORD", "secret")]).await;
+    let rows = format!(
+        "PRAGMA user_version = 1; INSERT INTO logins VALUES ('{TOKEN_HASH}', 4e9);
+         INSERT INTO server_values VALUES ('signing_key', 'key');"
+    );
+    start_from_format_1(&mut server, &rows).await;
+    server.crash_and_restart().await;
+
+    let browser = Caller::new(&[("cookie", COOKIE), ("user-agent", "curl/8")]);
+    let (_, listed) = browser.get(&server, "/api/auth/devices").await;
+    assert_eq!(
+        (
+            &listed["devices"][0]["name"],
+            &listed["devices"][0]["current"]
+        ),
+        (&json!("curl"), &json!(true))
+    );
+}
 
 #[tokio::test]
 async fn a_format_1_chat_opens_and_goes_on_even_where_its_workspace_is_no_longer_trusted() {
     let (mut server, elsewhere) = (Server::new().await, TempDir::new().unwrap());
     let elsewhere = Folder::new(&elsewhere);
-    server.kill().await;
-    Folder::new(&server.home).sh("rm .hermes/webui/webui.db*");
     let rows = include_str!("../support/format-1.sql")
         .replace("'WORKSPACE'", &format!("'{}'", elsewhere.path()));
-    server
-        .database()
-        .execute_batch(
-            &[
-                include_str!("../../src/store/migrations/0001_chats.sql"),
-                &rows,
-            ]
-            .concat(),
-        )
-        .unwrap();
-    server.start_again().await;
+    start_from_format_1(&mut server, &rows).await;
 
     let session = server.session(CHAT).await;
     assert_eq!(

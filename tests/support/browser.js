@@ -28,6 +28,16 @@ export class Server {
     this.#env = Object.fromEntries(Object.entries(named).map(([name, value]) => [`HERMES_WEBUI_${name}`, value]));
   }
 
+  /** Applies at the next start. */
+  set(name, value) {
+    this.#env[`HERMES_WEBUI_${name}`] = value;
+  }
+
+  async restart() {
+    await this.kill();
+    await this.start();
+  }
+
   /** After a kill, it comes back on the same port. */
   async start(program = PROGRAM) {
     const env = { ...this.#env, HOME: this.home, PATH: process.env.PATH };
@@ -119,7 +129,7 @@ export function useBrowser(agentOptions) {
     const problems = [];
     context.on("weberror", (error) => problems.push(error.error().stack));
     context.on("console", (message) => /Content Security Policy/.test(message.text()) && problems.push(message.text()));
-    context.on("request", (request) => /^(data:|chrome(-extension)?:|http:\/\/127\.0\.0\.1:)/.test(request.url()) || problems.push(request.url()));
+    context.on("request", (request) => /^(data:|chrome(-extension)?:|https?:\/\/(127\.0\.0\.1|localhost):)/.test(request.url()) || problems.push(request.url()));
     t.after(async () => {
       await context.close();
       assert.deepEqual(problems, []);
@@ -145,6 +155,11 @@ export const words = (length) => Array.from({ length }, (_, n) => `w${n}`).join(
 export async function send(page, text) {
   await page.fill("#msg", text);
   await page.click("#btnSend");
+}
+
+export async function signIn(page, password) {
+  await page.getByLabel("Password").fill(password);
+  await page.keyboard.press("Enter");
 }
 
 /** Waits until `count` replies have ended, and returns the text of the last. */

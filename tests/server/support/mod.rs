@@ -1,4 +1,5 @@
 mod agent;
+mod caller;
 mod events;
 mod folder;
 mod later_agent;
@@ -10,6 +11,7 @@ mod server;
 use std::time::{Duration, Instant};
 
 pub use agent::Agent;
+pub use caller::Caller;
 pub use events::{Events, names, text_of};
 pub use folder::Folder;
 pub use later_agent::LaterAgent;

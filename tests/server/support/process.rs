@@ -21,6 +21,17 @@ impl Process {
         Self::start(Command::new(PROGRAM), home, args, env)
     }
 
+    pub fn spawn_with_input(
+        home: &Path,
+        args: &[&str],
+        env: &[(String, String)],
+        input: &str,
+    ) -> Self {
+        let mut command = Command::new("sh");
+        command.args(["-c", r#"printf %s "$0" | "$@""#, input, PROGRAM]);
+        Self::start(command, home, args, env)
+    }
+
     /// As a user whom permissions bind, even when the tests run as root.
     pub fn spawn_unprivileged(home: &Path) -> Self {
         if !rustix::process::geteuid().is_root() {

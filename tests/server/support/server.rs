@@ -84,9 +84,12 @@ impl Server {
 
     /// Runs `doctor` with this server's settings. Returns whether it succeeded, and what it printed.
     pub async fn doctor(&self, flags: &[&str]) -> (bool, String) {
-        let mut doctor =
-            Process::spawn(self.home.path(), &[&["doctor"], flags].concat(), &self.env);
-        (doctor.exit().await.success(), doctor.log())
+        self.run_beside(&[&["doctor"], flags].concat(), "").await
+    }
+
+    pub async fn run_beside(&self, args: &[&str], input: &str) -> (bool, String) {
+        let mut command = Process::spawn_with_input(self.home.path(), args, &self.env, input);
+        (command.exit().await.success(), command.log())
     }
 
     pub async fn change_transport(&mut self, transport: &str) {

@@ -133,7 +133,9 @@ async fn it_is_off_in_a_container_and_without_a_login_only_for_this_machine() {
         );
     }
     for (is_open, status) in [("0", 403), ("1", 200)] {
-        let server = Server::without_agent(&[ON, ("ONBOARDING_OPEN", is_open)]).await;
+        let server =
+            Server::without_agent(&[ON, ("ONBOARDING_OPEN", is_open), ("ALLOW_INSECURE", "1")])
+                .await;
         let proxied = server
             .request(Method::POST, "/api/terminal/start")
             .header("x-forwarded-for", "203.0.113.9");

@@ -1,0 +1,78 @@
+// Calls to the server from any page: the CSRF token, the way to the login, and a failure's cause in words.
+
+window.__HERMES_CONFIG__ = { csrfToken: document.body.dataset.csrfToken ?? "" };
+
+export function goToLogin() {
+  const next = `/${location.href.slice(document.baseURI.length)}`;
+  location.assign(`login?${new URLSearchParams({ next })}`);
+}
+
+export async function signOut() {
+  const { trusted_logout_url: proxyPage } = await fetchJson("api/auth/logout", {});
+  if (proxyPage) location.assign(proxyPage);
+  else goToLogin();
+}
+
+/**
+ * A piece of the page's markup.
+ * @param {string} url
+ * @returns {Promise<string>} rejects with the cause in words
+ */
+export async function fetchMarkup(url) {
+  const { response, text } = await fetchText(url);
+  if (!response.ok) throw new Error(cause({ response, text }));
+  return text;
+}
+
+export class ApiError extends Error {
+  status = 0;
+  code = "";
+}
+
+/**
+ * Gets JSON, or posts it if there is a body.
+ * @param {string} url
+ * @param {object} [body]
+ * @param {AbortSignal} [signal]
+ * @returns {Promise<any>} rejects with an ApiError that gives the cause in words
+ */
+export async function fetchJson(url, body, signal) {
+  const headers = { "Content-Type": "application/json", "X-Hermes-CSRF-Token": window.__HERMES_CONFIG__.csrfToken };
+  const { response, text } = await fetchText(url, body ? { method: "POST", headers, body: JSON.stringify(body), signal } : { signal });
+  if (response.ok) return JSON.parse(text);
+  const code = response.headers.get("content-type") === "application/json" ? JSON.parse(text).code : "";
+  throw Object.assign(new ApiError(cause({ response, text })), { status: response.status, code });
+}
+
+/**
+ * @param {string} url
+ * @param {RequestInit} [options]
+ */
+async function fetchText(url, options) {
+  try {
+    const response = await fetch(url, options);
+    // On a page for signing in, this is the answer to an attempt.
+    if (response.status === 401 && "csrfToken" in document.body.dataset) goToLogin();
+    return { response, text: await response.text() };
+  } catch {
+    throw new ApiError("The server did not answer.");
+  }
+}
+
+/** @param {{response?: {status: number}, text?: string}} answer */
+export function cause({ response, text = "" }) {
+  try {
+    const { error, request_id: id } = JSON.parse(text);
+    if (typeof error === "string") return error + (id ? `. The server's log has the cause, under ${id}.` : "") + advice(error);
+  } catch {
+    // The answer is not ours, but probably a proxy's.
+  }
+  const words = new DOMParser().parseFromString(text, "text/html").body.textContent?.trim().replace(/\s+/g, " ");
+  return `The request failed with HTTP ${response?.status}${words ? `: ${words.slice(0, 200)}` : "."}`;
+}
+
+/** @param {string} error */
+function advice(error) {
+  if (!error.startsWith("Cross-origin mismatch")) return "";
+  return `. Have the proxy pass on the Host header, or add ${location.origin} to HERMES_WEBUI_ALLOWED_ORIGINS.`;
+}
