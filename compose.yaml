@@ -23,6 +23,8 @@ services:
       - ${HERMES_AGENT_DATA:-agent-data}:/opt/data
       - ${HERMES_WORKSPACE:-workspace}:/workspace
     networks: [hermes-net]
+    # A new workspace volume takes its owner from the first image to mount it, and only ours names one.
+    depends_on: [webui]
     healthcheck:
       test: [CMD, curl, -fsS, -m4, --fail-early, "http://127.0.0.1:8642/health", "http://127.0.0.1:9119/api/status"]
       interval: 15s
@@ -65,6 +67,7 @@ services:
       - ${HERMES_WORKSPACE:-workspace}:/workspace
     networks: [hermes-net]
     restart: unless-stopped
+    stop_grace_period: 10s
     read_only: true
     tmpfs: ["/tmp:mode=1777,size=256m"]
     cap_drop: [ALL]
