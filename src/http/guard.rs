@@ -128,9 +128,9 @@ fn refuse_exposure(client: &Client, headers: &HeaderMap, access: &AccessConfig) 
         && !origin::is_listed_host(headers, access)
     {
         format!(
-            "This request came through a proxy, and the login is off. {fix} For Tailscale Serve, you can list \
-             people in HERMES_WEBUI_TAILSCALE_USERS instead. If the proxy has its own login, add the host name \
-             to HERMES_WEBUI_ALLOWED_HOSTS."
+            "This request came through a proxy, and the login is off. {fix}\n\
+             For Tailscale Serve, you can list people in HERMES_WEBUI_TAILSCALE_USERS instead.\n\
+             If the proxy has its own login, add the host name to HERMES_WEBUI_ALLOWED_HOSTS."
         )
     } else if !client.peer.is_loopback() && !access.allow_insecure {
         format!("This request came from another machine, and the login is off. {fix}")

@@ -1,5 +1,7 @@
 //! Whole pages: the chat, and what shows in its place when it cannot.
 
+use std::sync::LazyLock;
+
 use anyhow::anyhow;
 use askama::Template;
 use axum::Extension;
@@ -7,6 +9,7 @@ use axum::extract::{Path, State};
 use axum::http::{HeaderMap, StatusCode, Uri};
 use axum::response::{Html, IntoResponse, Response};
 use jiff::tz::Offset;
+use regex::Regex;
 
 use super::chat_list::ChatList;
 use super::connection::Mark;
@@ -145,6 +148,19 @@ pub fn error_page(app: &App, uri: &Uri, error: Error) -> Response {
     };
     let html = render(&page).unwrap_or_default();
     (page.problem.status, Html(html)).into_response()
+}
+
+/// Splits a message, and marks its commands and the names of settings.
+fn with_code(message: &str) -> Vec<(&str, bool)> {
+    static CODE: LazyLock<Regex> =
+        LazyLock::new(|| Regex::new("`[^`]+`|HERMES_WEBUI_[A-Z_]+(=1)?").expect("valid"));
+    let mut code = CODE
+        .find_iter(message)
+        .map(|found| (found.as_str().trim_matches('`'), true));
+    CODE.split(message)
+        .flat_map(|text| [Some((text, false)), code.next()])
+        .flatten()
+        .collect()
 }
 
 async fn load(

@@ -106,7 +106,7 @@ pub async fn access(
 
 fn last_use(at: &Option<UnixTime>) -> String {
     at.map_or("Not used yet".to_owned(), |at| {
-        format!("Used {}", ago(now() - at))
+        format!("Used {}", ago(now() - at)).replace(' ', "\u{a0}")
     })
 }
 

@@ -76,10 +76,10 @@ test("a scanned code signs one phone in, and revoking the phone sends its open p
   await latecomer.click("#btnPair");
   await shows(latecomer, ".form-error", "has been used");
 
-  await page.getByLabel("Sign out Safari on iPhone").click();
+  await page.getByRole("button", { name: "Sign out Safari on iPhone" }).click();
   await page.click("#confirmButton");
   await phone.waitForURL(/login/);
-  await page.getByLabel("Sign out Safari on iPhone").waitFor({ state: "detached" });
+  await page.getByRole("button", { name: "Sign out Safari on iPhone" }).waitFor({ state: "detached" });
   await page.click("[data-revoke=self]");
   await page.waitForURL(/login/);
 });
@@ -96,7 +96,7 @@ test("a token is shown once, works, and is revoked", async (t) => {
   await shows(page, "#tokens li", /<b>backup<\/b>.*Expires in 365 days/);
   assert.ok(!(await page.content()).includes(token));
 
-  await page.getByLabel("Revoke <b>backup</b>").click();
+  await page.getByRole("button", { name: "Revoke <b>backup</b>" }).click();
   await page.click("#confirmButton");
   await page.locator("#tokens li").waitFor({ state: "detached" });
   assert.equal(await status(), 401);
@@ -129,11 +129,11 @@ test("a passkey is added, signs in once for each challenge, and cannot be remove
 
   await server.restart();
   const [sent] = await Promise.all([page.waitForRequest(/passkey\/login/), page.click("#btnPasskey")]);
-  await shows(page, "#passkeys li", "Used just now");
+  await shows(page, "#passkeys li", /Used\sjust\snow/);
   assert.equal((await fetch(`${server.url}/api/auth/passkey/login`, { method: "POST", body: sent.postData() })).status, 401);
   assert.equal((await server.api("auth/status")).passwordless_enabled, true);
 
-  const remove = () => page.getByLabel("Remove Laptop").click().then(() => page.click("#confirmButton"));
+  const remove = () => page.getByRole("button", { name: "Remove Laptop" }).click().then(() => page.click("#confirmButton"));
   await remove();
   await shows(page, "#toast", "only way to sign in");
   server.set("PASSKEY", "0");

@@ -22,7 +22,7 @@ for (const [proxy, form] of [["nginx", "root"], ["nginx", "stripped"], ["nginx",
     const gate = join(server.workspace, "gate");
     const [folder, removal] = server.doomedFolder();
     await send(page, [terminal(`until test -e ${gate}; do sleep 0.05; done`), removal, say("All done.")].join("\n"));
-    await shows(page, ".tool", "until test");
+    await page.locator(".tool.running", { hasText: "until test" }).waitFor({ state: "attached" });
     writeFileSync(gate, "seen through the proxy");
     await page.click("button[value=once]");
     await replyShows(page, "All done.");
