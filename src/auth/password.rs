@@ -4,6 +4,7 @@ use anyhow::anyhow;
 use argon2::Argon2;
 use argon2::password_hash::phc::PasswordHash;
 use argon2::password_hash::{PasswordHasher, PasswordVerifier};
+use unicode_normalization::UnicodeNormalization;
 
 use super::{Auth, Login, PasswordSource, Ways, hash, same};
 use crate::model::{Device, Error, Grant, LoginMethod, Result, Secret};
@@ -43,7 +44,10 @@ impl Auth {
         let (attempt, configured) = (attempt.trim().to_owned(), self.0.config.password.clone());
         let check = move || {
             let is_right = match configured {
-                Some(password) => same(&hash(&attempt), &hash(password.expose())),
+                Some(password) => same(
+                    &hash(&composed(&attempt)),
+                    &hash(&composed(password.expose())),
+                ),
                 None => stored.is_some_and(|stored| matches(&attempt, &stored)),
             };
             is_right.then_some(()).ok_or(WRONG)
@@ -166,7 +170,7 @@ async fn store_password(
 
 fn slow_hash(password: &Secret) -> Result<String> {
     let hash: PasswordHash = Argon2::default()
-        .hash_password(password.expose().as_bytes())
+        .hash_password(composed(password.expose()).as_bytes())
         .map_err(|error| anyhow!("cannot hash the password: {error}"))?;
     Ok(hash.to_string())
 }
@@ -174,7 +178,12 @@ fn slow_hash(password: &Secret) -> Result<String> {
 fn matches(attempt: &str, hash: &str) -> bool {
     PasswordHash::new(hash).is_ok_and(|hash| {
         Argon2::default()
-            .verify_password(attempt.as_bytes(), &hash)
+            .verify_password(composed(attempt).as_bytes(), &hash)
             .is_ok()
     })
+}
+
+/// Keyboards and editors differ in how they spell an accent.
+fn composed(password: &str) -> String {
+    password.nfc().collect()
 }

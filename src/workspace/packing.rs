@@ -69,7 +69,7 @@ impl Packing {
     }
 
     pub fn write(self, output: impl Write) -> io::Result<()> {
-        let mut output = BufWriter::with_capacity(CHUNK_BYTES, output);
+        let mut output = BufWriter::with_capacity(CHUNK_BYTES, FailsOnce(Some(output)));
         let mut zip = ZipWriter::new_stream(&mut output);
         for member in &self.members {
             let name = member.path.as_str()[self.folder.as_str().len()..].trim_start_matches('/');
@@ -98,6 +98,23 @@ impl Packing {
         }
         zip.finish()?;
         output.flush()
+    }
+}
+
+/// A dropped `ZipWriter` tries to finish its archive, and prints to standard error if it cannot.
+struct FailsOnce<W>(Option<W>);
+
+impl<W: Write> Write for FailsOnce<W> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        let written = self
+            .0
+            .as_mut()
+            .map_or(Ok(bytes.len()), |output| output.write(bytes));
+        written.inspect_err(|_| self.0 = None)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.0.as_mut().map_or(Ok(()), Write::flush)
     }
 }
 

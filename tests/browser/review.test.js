@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { join } from "node:path";
 import { test } from "node:test";
 import { PHONE, endedReply, say, send, terminal, unique, useBrowser } from "../support/browser.js";
-import { ODD, answer, openTab, shows, treeRow, withPath } from "../support/panel.js";
+import { ODD, answer, openFile, openTab, shows, treeRow, withPath } from "../support/panel.js";
 import { Folder } from "../support/repository.js";
 
 const world = useBrowser({ dashboard: "token" });
@@ -167,6 +167,27 @@ test("a press that waits its turn still acts on the chat in which it was made", 
   letThrough();
   await shows(page, "#toast", "Committed");
   assert.deepEqual([repo, other].map((folder) => folder.git("log", "-1", "--format=%s")), ["Mine", "Start the project"]);
+});
+
+test("each chat keeps its own place in the panel, through switching, Back and a reload", async (t) => {
+  const { server, page } = await world.open(t);
+  for (const name of ["first", "second"]) {
+    const { path } = new Folder(join(server.home, name), { "notes.txt": `${name} notes`, "more.txt": `${name} more` });
+    const { session } = await server.api("session/new", { workspace: path });
+    await server.api("session/rename", { session_id: session.session_id, title: name });
+  }
+  const switchTo = (title) => page.click(`.session-item a:has-text("${title}")`).then(() => shows(page, "#btnWorkspace", title));
+  await switchTo("first");
+  await openFile(page, "notes.txt");
+  await switchTo("second");
+  await openFile(page, "more.txt");
+  await shows(page, "#panelBody", "second more");
+  await page.goBack();
+  await shows(page, "#panelBody", "first notes");
+  await page.reload();
+  await shows(page, "#panelBody", "first notes");
+  await page.goForward();
+  await shows(page, "#panelBody", "second more");
 });
 
 test("paths in a reply open in the panel, and @ completes them in the message box", async (t) => {

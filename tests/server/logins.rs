@@ -167,7 +167,7 @@ async fn the_command_line_resets_the_password_of_a_running_server() {
 
     assert!(
         server
-            .run_beside(&["password"], "\u{feff}néw one\r\n")
+            .run_beside(&["password"], "\u{feff}ne\u{301}w one\r\n")
             .await
             .0
     );
