@@ -9,7 +9,7 @@ use serde_json::json;
 
 use super::Reply;
 use super::request::{Body, required};
-use crate::http::{App, Visitor};
+use crate::http::{App, Visitor, origin};
 
 #[derive(Deserialize)]
 pub struct Credentials {
@@ -18,7 +18,7 @@ pub struct Credentials {
 
 #[derive(Deserialize)]
 pub struct PairingCode {
-    code: Option<String>,
+    pub code: Option<String>,
 }
 
 pub async fn status(State(app): State<App>, Extension(visitor): Extension<Visitor>) -> Reply {
@@ -49,7 +49,7 @@ pub async fn login(
         .auth
         .sign_in_with_password(&password, &visitor.client.device)
         .await?;
-    Ok(signed_in(&app, &visitor, &headers, cookie))
+    Ok(signed_in(&app, &visitor, &headers, cookie).await)
 }
 
 pub async fn pair(
@@ -62,7 +62,7 @@ pub async fn pair(
         .auth
         .sign_in_with_pairing(&required("code", body.code)?, &visitor.client.device)
         .await?;
-    Ok(signed_in(&app, &visitor, &headers, cookie))
+    Ok(signed_in(&app, &visitor, &headers, cookie).await)
 }
 
 pub async fn logout(
@@ -80,7 +80,15 @@ pub async fn logout(
     Ok((app.cookies(&visitor, &headers).clear_login(), Json(body)))
 }
 
-pub fn signed_in(app: &App, visitor: &Visitor, request: &HeaderMap, cookie: String) -> Response {
+pub async fn signed_in(
+    app: &App,
+    visitor: &Visitor,
+    request: &HeaderMap,
+    cookie: String,
+) -> Response {
+    if origin::names_a_source(request) {
+        app.end_replaced_login(visitor).await;
+    }
     (
         app.cookies(visitor, request).set_login(cookie),
         Json(json!({ "ok": true })),

@@ -6,6 +6,7 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::Reply;
+use super::auth::PairingCode;
 use super::request::{Body, required};
 use crate::http::{App, Visitor};
 use crate::model::LoginRecord;
@@ -89,11 +90,8 @@ pub async fn start_pairing(
     ))
 }
 
-pub async fn cancel_pairing(
-    State(app): State<App>,
-    Extension(visitor): Extension<Visitor>,
-) -> Reply {
-    app.auth.cancel_pairing(visitor.manager()?);
+pub async fn cancel_pairing(State(app): State<App>, Body(body): Body<PairingCode>) -> Reply {
+    app.auth.cancel_pairing(&required("code", body.code)?);
     Ok(Json(json!({ "ok": true })))
 }
 

@@ -49,7 +49,7 @@ pub async fn login(
         .auth
         .sign_in_with_passkey(assertion, &visitor.client.device)
         .await?;
-    Ok(signed_in(&app, &visitor, &headers, cookie))
+    Ok(signed_in(&app, &visitor, &headers, cookie).await)
 }
 
 pub async fn registration_options(

@@ -161,6 +161,7 @@ impl Auth {
                 issuer,
                 claim,
                 value,
+                ..
             } => config.oidc.as_ref().is_some_and(|oidc| {
                 oidc.issuer == *issuer && oidc.allow_claim == *claim && oidc.allows(value)
             }),
@@ -178,7 +179,13 @@ impl Auth {
             .collect();
         match ids.is_empty() {
             true => Ok(()),
-            false => self.0.store.remove_logins(ids).await,
+            false => {
+                tracing::info!(
+                    count = ids.len(),
+                    "ending the logins of people whom the settings no longer admit"
+                );
+                self.0.store.remove_logins(ids).await
+            }
         }
     }
 
@@ -203,7 +210,6 @@ impl Auth {
     }
 
     pub async fn sign_out(&self, login: &Login) -> Result<()> {
-        self.cancel_pairing(login);
         match &login.id {
             Some(id) => self.end(id).await,
             None => Ok(()),
@@ -239,7 +245,7 @@ impl Auth {
         }
     }
 
-    pub(super) async fn still_admits(&self, login: Option<&Login>) -> Result<bool> {
+    pub async fn still_admits(&self, login: Option<&Login>) -> Result<bool> {
         match login.map(|login| &login.id) {
             Some(Some(id)) => self.0.store.has_login(id.clone()).await,
             Some(None) => Ok(true),

@@ -19,7 +19,7 @@ use tokio::sync::{Mutex, watch};
 pub use logins::{Login, TOKEN_PREFIX};
 pub use oidc::{Callback, FLOW_LIFETIME};
 pub use passkeys::{Assertion, Attestation};
-pub use password::{PasswordChange, reset_password};
+pub use password::{PasswordChange, started_with_configured_password, store_password};
 
 use self::throttle::Throttle;
 use crate::config::{Config, LoginConfig};
@@ -32,8 +32,8 @@ pub struct Auth(Arc<Shared>);
 struct Shared {
     store: Store,
     config: LoginConfig,
-    /// Other machines can reach the port, and nothing else is said to guard it.
-    needs_login: bool,
+    /// Other machines would be served with the login off, or could at least reach the port.
+    is_exposed: bool,
     signing_key: String,
     throttle: Throttle,
     /// Held while a way in is added or removed, so that two changes cannot take the last one.
@@ -68,7 +68,7 @@ impl Auth {
         let is_local = config.address.ip().to_canonical().is_loopback();
         let auth = Self(Arc::new(Shared {
             signing_key: store.value_or("signing_key", random_hex(32)).await?,
-            needs_login: !is_local && !config.access.allow_insecure,
+            is_exposed: !is_local || config.access.serves_others_without_login(),
             config: config.login.clone(),
             throttle: Throttle::default(),
             changing: Mutex::default(),
@@ -87,7 +87,7 @@ impl Auth {
             }
             tracing::warn!("{reason}");
         }
-        if auth.0.needs_login && !is_enabled {
+        if !is_local && !config.access.allow_insecure && !is_enabled {
             bail!(
                 "Refusing to listen on {} with no login: anyone who reaches it could run commands \
                  on the agent's host. Set HERMES_WEBUI_PASSWORD, run `hermes-webui password`, or listen \
@@ -96,21 +96,16 @@ impl Auth {
             );
         }
         auth.notice_changed_password().await?;
-        auth.remove_unadmitted().await?;
+        // A way in that is only broken for now keeps its logins for when it is mended.
+        if config.login.unusable.is_empty() {
+            auth.remove_unadmitted().await?;
+        }
         Ok(auth)
     }
 
     /// Read anew each time, since `hermes-webui password` can change it from outside.
     pub async fn ways(&self) -> Result<Ways> {
-        let (stored, config) = (self.0.store.credentials().await?, &self.0.config);
-        let from_settings = config.password.as_ref().map(|_| PasswordSource::Settings);
-        Ok(Ways {
-            password: from_settings.or(stored.password_hash.map(|_| PasswordSource::Database)),
-            passkeys: stored.passkeys,
-            offers_passkeys: config.passkeys,
-            oidc: config.oidc.is_some(),
-            header: config.trusted_header.is_some() || !config.tailscale_users.is_empty(),
-        })
+        Ways::read(&self.0.store, &self.0.config).await
     }
 
     pub async fn is_enabled(&self) -> Result<bool> {
@@ -128,6 +123,18 @@ impl Auth {
 }
 
 impl Ways {
+    pub async fn read(store: &Store, config: &LoginConfig) -> Result<Self> {
+        let stored = store.credentials().await?;
+        let from_settings = config.password.as_ref().map(|_| PasswordSource::Settings);
+        Ok(Self {
+            password: from_settings.or(stored.password_hash.map(|_| PasswordSource::Database)),
+            passkeys: stored.passkeys,
+            offers_passkeys: config.passkeys,
+            oidc: config.oidc.is_some(),
+            header: config.trusted_header.is_some() || !config.tailscale_users.is_empty(),
+        })
+    }
+
     /// A stored passkey counts even while passkeys are not offered: dropping a setting opens nothing.
     pub fn any(self) -> bool {
         self.password.is_some() || self.passkeys > 0 || self.oidc || self.header

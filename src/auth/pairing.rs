@@ -13,9 +13,10 @@ use crate::config::web_url;
 use crate::model::{Device, Error, LoginMethod, Result, random_hex};
 
 const LIFETIME: Duration = Duration::from_secs(120);
+const MAX_CODES_PER_LOGIN: usize = 8;
 const MAX_ADDRESS_BYTES: usize = 500;
 
-/// Each login has at most one code, and its CSRF token tells it from the others.
+/// A code's owner is the CSRF token of the login that shows it.
 pub type Codes = Pending<String, Login>;
 
 pub struct Pairing {
@@ -26,7 +27,7 @@ pub struct Pairing {
 }
 
 pub fn codes() -> Codes {
-    Pending::new(LIFETIME, 1)
+    Pending::new(LIFETIME, MAX_CODES_PER_LOGIN)
 }
 
 impl Auth {
@@ -63,8 +64,8 @@ impl Auth {
         })
     }
 
-    pub fn cancel_pairing(&self, by: &Login) {
-        self.0.pairings.withdraw(&by.csrf_token().to_owned());
+    pub fn cancel_pairing(&self, code: &str) {
+        self.0.pairings.take(code);
     }
 
     /// Returns the value of the login cookie.

@@ -7,6 +7,7 @@ use argon2::password_hash::{PasswordHasher, PasswordVerifier};
 use unicode_normalization::UnicodeNormalization;
 
 use super::{Auth, Login, PasswordSource, Ways, hash, same};
+use crate::config::LoginConfig;
 use crate::model::{Device, Error, Grant, LoginMethod, Result, Secret};
 use crate::store::Store;
 
@@ -84,13 +85,14 @@ impl Auth {
             })?;
         }
         let turns_login_on = by.is_none() && change.new.is_some();
-        store_password(
+        let left = store_password(
             &self.0.store,
+            &self.0.config,
             change.new,
             by.and_then(|login| login.id.clone()),
         )
         .await?;
-        tracing::info!("changed the password");
+        tracing::info!(login_is_on = left.any(), "changed the password");
         self.announce_endings();
         match turns_login_on {
             true => Ok(Some(
@@ -116,8 +118,9 @@ impl Auth {
     }
 
     fn check_removal(&self, left: Ways) -> Result<()> {
-        let reason = if !left.any() && self.0.needs_login {
-            "Other machines can reach this server, so it cannot go without a login."
+        let reason = if !left.any() && self.0.is_exposed {
+            "Other machines could then use this server with no login, because of HERMES_WEBUI_HOST, \
+             HERMES_WEBUI_ALLOWED_HOSTS or HERMES_WEBUI_ALLOW_INSECURE. Unset those first."
         } else if left.any() && left.usable_passkeys() == 0 && !left.oidc && !left.header {
             "Only passkeys would be left, and HERMES_WEBUI_PASSKEY is off. Nobody could sign in."
         } else {
@@ -146,16 +149,21 @@ impl Auth {
     }
 }
 
-/// Sets or removes the stored password without asking for the old one, and signs out every device.
-pub async fn reset_password(store: &Store, password: Option<Secret>) -> Result<()> {
-    store_password(store, password, None).await
+/// Whether the last server on this database had a password in its settings.
+pub async fn started_with_configured_password(store: &Store) -> Result<bool> {
+    Ok(store
+        .value(LAST_CONFIGURED)
+        .await?
+        .is_some_and(|hash| !hash.is_empty()))
 }
 
-async fn store_password(
+/// Sets or removes the stored password, and signs out every device but `kept`. Returns the ways in that are left.
+pub async fn store_password(
     store: &Store,
+    config: &LoginConfig,
     password: Option<Secret>,
     kept: Option<String>,
-) -> Result<()> {
+) -> Result<Ways> {
     if password
         .as_ref()
         .is_some_and(|password| password.expose().len() > MAX_BYTES)
@@ -165,7 +173,14 @@ async fn store_password(
         )));
     }
     let hash = tokio::task::spawn_blocking(move || password.as_ref().map(slow_hash).transpose());
-    store.set_password_hash(hash.await??, kept).await
+    store.set_password_hash(hash.await??, kept).await?;
+    let left = Ways::read(store, config).await?;
+    // With the login off, nothing lists them, and they would return with the next login.
+    if !left.any() {
+        let ids = store.logins().await?.into_iter().map(|login| login.id);
+        store.remove_logins(ids.collect()).await?;
+    }
+    Ok(left)
 }
 
 fn slow_hash(password: &Secret) -> Result<String> {

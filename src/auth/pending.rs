@@ -60,10 +60,6 @@ impl<Owner: PartialEq, T> Pending<Owner, T> {
         let entry = entries.remove(at)?;
         (entry.made_at.elapsed() < self.lifetime).then_some(entry.value)
     }
-
-    pub fn withdraw(&self, owner: &Owner) {
-        locked(&self.entries).retain(|entry| entry.owner != *owner);
-    }
 }
 
 #[cfg(test)]

@@ -2,31 +2,57 @@
 
 use std::io::{IsTerminal, Read, stdin};
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, ensure};
 
-use crate::auth::reset_password;
+use crate::auth::{started_with_configured_password, store_password};
 use crate::config::Config;
-use crate::model::Secret;
+use crate::model::text::counted;
+use crate::model::{LoginMethod, Secret};
 use crate::store::Store;
 
 const MAX_INPUT_BYTES: u64 = 4_096;
 
 pub async fn run(config: &Config, clear: bool) -> Result<()> {
-    if config.login.password.is_some() {
-        bail!(
-            "The password comes from HERMES_WEBUI_PASSWORD or its file. Change it there, and restart the server."
+    let configured = "The password comes from HERMES_WEBUI_PASSWORD or its file. Change it there, and restart the server.";
+    ensure!(config.login.password.is_none(), configured);
+    let store = Store::open_beside_server(&config.state_dir).await?;
+    if started_with_configured_password(&store).await? {
+        ensure!(!store.is_beside_server(), configured);
+        tell!(
+            "The server last started with HERMES_WEBUI_PASSWORD, which wins for as long as it is set."
         );
     }
     let password = (!clear).then(ask).transpose()?;
-    let store = Store::open_beside_server(&config.state_dir).await?;
-    reset_password(&store, password).await?;
+    let left = store_password(&store, &config.login, password, None).await?;
     let change = if clear { "removed from" } else { "set in" };
     tell!(
         "The password is {change} {}, and every device is signed out.",
         config.state_dir.display()
     );
-    if store.credentials().await?.passkeys > 0 {
-        tell!("Passkeys still work, and keep the login on. Remove them in Settings.");
+
+    let logins = store.logins().await?;
+    let tokens = logins
+        .iter()
+        .filter(|login| login.method == LoginMethod::Token)
+        .count();
+    if !left.any() {
+        tell!("The login is now off.");
+        if config.access.serves_others_without_login() {
+            tell!(
+                "HERMES_WEBUI_ALLOWED_HOSTS or HERMES_WEBUI_ALLOW_INSECURE lets other machines in with no login."
+            );
+        }
+    } else if tokens > 0 || left.passkeys > 0 {
+        tell!(
+            "Still valid, and listed in Settings: {} and {}.",
+            counted(tokens, "API token"),
+            counted(left.passkeys as usize, "passkey")
+        );
+        if clear && left.passkeys > 0 {
+            tell!(
+                "Passkeys keep the login on. To turn it off, set a password, remove them, and clear it again."
+            );
+        }
     }
     Ok(())
 }

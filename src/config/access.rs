@@ -60,6 +60,10 @@ impl AccessConfig {
         })
     }
 
+    pub fn serves_others_without_login(&self) -> bool {
+        self.allow_insecure || !self.allowed_hosts.is_empty()
+    }
+
     /// Whether what this peer says about its visitors may be believed.
     pub fn trusts(&self, peer: IpAddr) -> bool {
         peer.is_loopback()

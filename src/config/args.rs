@@ -49,11 +49,11 @@ pub struct Args {
     pub env_file: Option<PathBuf>,
 
     /// How log lines are written
-    #[arg(long, default_value = "text", value_name = "FORMAT")]
+    #[arg(long, default_value = "text", value_name = "FORMAT", value_parser = log_format)]
     pub log_format: LogFormat,
 
     /// What is logged: error, warn, info or debug
-    #[arg(long, default_value = "info", value_name = "LEVEL")]
+    #[arg(long, default_value = "info", value_name = "LEVEL", value_parser = log_level)]
     pub log_level: LevelFilter,
 
     /// Folder for the database [default: $HERMES_HOME/webui]
@@ -262,6 +262,23 @@ fn transport(name: &str) -> Result<String, &'static str> {
     match name == "auto" || TransportKind::named(&name).is_some() {
         true => Ok(name),
         false => Err("use auto, gateway, runs, sessions or completions"),
+    }
+}
+
+fn log_format(name: &str) -> Result<LogFormat, &'static str> {
+    match &*name.to_lowercase() {
+        "text" => Ok(LogFormat::Text),
+        "json" => Ok(LogFormat::Json),
+        _ => Err("use text or json"),
+    }
+}
+
+/// Python's names are taken too.
+fn log_level(name: &str) -> Result<LevelFilter, &'static str> {
+    match &*name.to_lowercase() {
+        "warning" => Ok(LevelFilter::WARN),
+        "critical" => Ok(LevelFilter::ERROR),
+        name => name.parse().map_err(|_| "use error, warn, info or debug"),
     }
 }
 

@@ -7,6 +7,7 @@ use clap::Args as _;
 use super::{Args, env_file};
 
 const PREFIX: &str = "HERMES_WEBUI_";
+const ENV_FILE: &str = "HERMES_WEBUI_ENV_FILE";
 const ENV_FILE_FLAG: &str = "--env-file";
 
 /// A snapshot of the process's environment, with `--env-file` beneath it, and of the Hermes home's
@@ -36,6 +37,12 @@ impl Environment {
         let path = environment.hermes_home.join(".env");
         environment.file =
             env_file::read(&path).with_context(|| format!("Cannot read {}", path.display()))?;
+        if environment.file.contains_key(ENV_FILE) {
+            bail!(
+                "{ENV_FILE} cannot be set in {}. Use the environment, or {ENV_FILE_FLAG}.",
+                path.display()
+            );
+        }
         environment.check_values()?;
         Ok(environment)
     }
@@ -51,7 +58,7 @@ impl Environment {
                 true => Some(pair[1].as_str()),
                 false => pair[1].strip_prefix(ENV_FILE_FLAG)?.strip_prefix('='),
             });
-        let Some(path) = flagged.or(self.get("HERMES_WEBUI_ENV_FILE")) else {
+        let Some(path) = flagged.or(self.get(ENV_FILE)) else {
             return Ok(());
         };
         let path = self.absolute(Path::new(path));

@@ -44,13 +44,19 @@ impl LoginConfig {
             unusable.push(format!("OIDC is off: {error:#}"));
             None
         });
-        let mut trusted_header = args.trusted_auth_header.clone();
-        // Ignoring the map would give every group the profile that was meant for one.
-        if environment.get("HERMES_WEBUI_GROUP_PROFILE_MAP").is_some()
-            && trusted_header.take().is_some()
-        {
-            let reason = "The trusted header is off: this version cannot apply HERMES_WEBUI_GROUP_PROFILE_MAP";
-            unusable.push(reason.to_owned());
+        let tailscale_users: Vec<_> = items(&args.tailscale_users)
+            .map(str::to_lowercase)
+            .collect();
+        let obstacle = if !tailscale_users.is_empty() {
+            Some("with HERMES_WEBUI_TAILSCALE_USERS, anyone on the tailnet could send it")
+        } else {
+            // Ignoring the map would give every group the profile that was meant for one.
+            environment
+                .get("HERMES_WEBUI_GROUP_PROFILE_MAP")
+                .map(|_| "this version cannot apply HERMES_WEBUI_GROUP_PROFILE_MAP")
+        };
+        if let Some(obstacle) = obstacle.filter(|_| args.trusted_auth_header.is_some()) {
+            unusable.push(format!("The trusted header is off: {obstacle}"));
         }
         let logout_url = args.trusted_auth_logout_url.clone();
         if logout_url
@@ -69,10 +75,11 @@ impl LoginConfig {
             password: secret(args.password.as_deref(), password_file)?,
             passkeys: args.passkey,
             oidc,
-            tailscale_users: items(&args.tailscale_users)
-                .map(str::to_lowercase)
-                .collect(),
-            trusted_header,
+            tailscale_users,
+            trusted_header: args
+                .trusted_auth_header
+                .clone()
+                .filter(|_| obstacle.is_none()),
             trusted_logout_url: logout_url,
             unusable,
             lifetime: Duration::from_secs(args.session_ttl),

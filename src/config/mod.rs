@@ -62,7 +62,7 @@ pub struct FileConfig {
     pub media_roots: Vec<PathBuf>,
 }
 
-#[derive(Debug, Clone, Copy, clap::ValueEnum)]
+#[derive(Debug, Clone, Copy)]
 pub enum LogFormat {
     Text,
     Json,

@@ -1,17 +1,22 @@
 //! Every request passes here: exposure or login, then the origin of a write.
 
+use std::time::{Duration, Instant};
+
+use axum::body::Body;
 use axum::extract::{Request, State};
 use axum::http::{HeaderMap, HeaderValue, Method, StatusCode, Uri, header};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
+use futures_util::StreamExt;
 
-use super::{App, Client, ErrorPage, Problem, identity, origin, root_from};
+use super::{App, Client, ErrorPage, Problem, Visitor, identity, origin, root_from};
 use crate::auth::Login;
 use crate::config::AccessConfig;
 use crate::model::{Error, Result};
 
-/// These need no login. Nor do `/health` and `/static/`, which pass unchecked.
-const PUBLIC: [&str; 9] = [
+/// These need no login. Nor does `/static/`, which passes unchecked so that a refusal has its styles.
+const PUBLIC: [&str; 10] = [
+    HEALTH,
     "/login",
     "/pair",
     "/api/auth/status",
@@ -22,42 +27,12 @@ const PUBLIC: [&str; 9] = [
     "/api/auth/oidc/start",
     "/api/auth/oidc/callback",
 ];
+const HEALTH: &str = "/health";
 /// The Python WebUI's clients may send these two with any origin and no token.
 const API_LOGIN: &str = "/api/auth/login";
 const API_CANCEL: &str = "/api/chat/cancel";
 
-/// Who is asking. Handlers get it as a request extension.
-#[derive(Clone)]
-pub struct Visitor {
-    /// `None` while the login is off, and for a stranger on a public route.
-    pub login: Option<Login>,
-    pub client: Client,
-}
-
-impl Visitor {
-    /// Empty while the login is off.
-    pub fn csrf_token(&self) -> String {
-        self.login.as_ref().map_or("", Login::csrf_token).to_owned()
-    }
-
-    /// Whether this visitor may turn the login on, and so lock everyone else out.
-    pub fn may_set_first_password(&self, access: &AccessConfig) -> bool {
-        self.client.is_nearby() || access.onboarding_open
-    }
-
-    /// The login of someone who may add and remove ways in.
-    pub fn manager(&self) -> Result<&Login> {
-        match &self.login {
-            None => Err(Error::Conflict(
-                "The login is off. Set a password first.".into(),
-            )),
-            Some(login) if login.is_token() => {
-                Err(Error::Forbidden("An API token cannot manage logins".into()))
-            }
-            Some(login) => Ok(login),
-        }
-    }
-}
+const BODY_RECHECK: Duration = Duration::from_millis(100);
 
 pub async fn check(
     State((app, error_page)): State<(App, ErrorPage)>,
@@ -69,11 +44,14 @@ pub async fn check(
     if method == Method::OPTIONS {
         return preflight(&app, &client, headers);
     }
-    if method.is_safe() && (path == "/health" || path.starts_with("/static/")) {
+    if method.is_safe() && path.starts_with("/static/") {
         return next.run(request).await;
     }
     match admit(&app, &client, method, path, headers).await {
         Ok(login) => {
+            if !method.is_safe() && !PUBLIC.contains(&path) {
+                request = request.map(|body| while_admitted(app, login.clone(), body));
+            }
             request.extensions_mut().insert(Visitor { login, client });
             next.run(request).await
         }
@@ -92,7 +70,12 @@ async fn admit(
 ) -> Result<Option<Login>> {
     let (access, is_public) = (&app.config.access, PUBLIC.contains(&path));
     let mut login = None;
-    if app.auth.is_enabled().await? {
+    let is_enabled = match app.auth.is_enabled().await {
+        // It reports a damaged database in its own words.
+        Err(_) if path == HEALTH => return Ok(None),
+        is_enabled => is_enabled?,
+    };
+    if is_enabled {
         login = identity::find_login(app, client, headers).await?;
         if login.is_none() && !is_public {
             return Err(Error::Unauthenticated("Authentication required"));
@@ -114,6 +97,26 @@ async fn admit(
         }
     }
     Ok(login)
+}
+
+/// A body can be held back until after its login has ended, and must then have no effect.
+fn while_admitted(app: App, login: Option<Login>, body: Body) -> Body {
+    let (mut chunks, mut checked_at) = (body.into_data_stream(), Instant::now());
+    Body::from_stream(async_stream::stream! {
+        loop {
+            let chunk = chunks.next().await;
+            if checked_at.elapsed() > BODY_RECHECK {
+                if !app.auth.still_admits(login.as_ref()).await.unwrap_or(false) {
+                    break yield Err(axum::Error::new("the login has ended"));
+                }
+                checked_at = Instant::now();
+            }
+            match chunk {
+                Some(chunk) => yield chunk,
+                None => break,
+            }
+        }
+    })
 }
 
 /// With the login off, only this machine is served, unless the admin has said otherwise.
@@ -141,7 +144,7 @@ fn refuse_exposure(client: &Client, headers: &HeaderMap, access: &AccessConfig) 
 }
 
 fn is_page(path: &str) -> bool {
-    !path.starts_with("/api/") && !path.starts_with("/ui/") && path != "/health"
+    !path.starts_with("/api/") && !path.starts_with("/ui/") && path != HEALTH
 }
 
 fn to_login(uri: &Uri) -> Response {

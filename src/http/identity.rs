@@ -45,14 +45,15 @@ pub fn named_user(config: &Config, client: &Client, headers: &HeaderMap) -> Opti
         .and_then(|name| only_value(headers, name));
     from_proxy
         .map(|user| Grant::Proxy(user.to_owned()))
-        .or_else(|| tailscale_user(headers))
+        .or_else(|| tailscale_user(config, headers))
 }
 
-fn tailscale_user(headers: &HeaderMap) -> Option<Grant> {
+fn tailscale_user(config: &Config, headers: &HeaderMap) -> Option<Grant> {
     let login = only_value(headers, "tailscale-user-login")?;
-    // Another proxy on this machine would pass on a visitor's own claim, but not from the tailnet.
-    let is_from_tailnet = client::hops(headers).all(|hop| hop.is_some_and(client::is_in_tailnet));
-    is_from_tailnet.then(|| Grant::Tailscale(decode_words(login).to_lowercase()))
+    // Another proxy would pass on a visitor's own claim, so the rest must look like Serve's work too.
+    let is_from_serve = matches!(client::hops(headers).collect::<Vec<_>>()[..], [Some(hop)] if client::is_in_tailnet(hop))
+        && (origin::is_tailnet_host(headers) || origin::is_listed_host(headers, &config.access));
+    is_from_serve.then(|| Grant::Tailscale(decode_words(login).to_lowercase()))
 }
 
 /// Of two values, one is the visitor's own.

@@ -15,6 +15,7 @@ mod problem;
 mod sse;
 mod terminal;
 mod tls;
+mod visitor;
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
@@ -30,11 +31,11 @@ use tower_http::catch_panic::CatchPanicLayer;
 use tower_http::compression::{CompressionLayer, DefaultPredicate, Predicate};
 
 pub use client::Client;
-pub use guard::Visitor;
 pub use listener::Listener;
 pub use problem::Problem;
 pub use sse::last_event_number;
 pub use terminal::MayUseTerminal;
+pub use visitor::Visitor;
 
 use crate::auth::{Auth, Login};
 use crate::chat::Chat;
@@ -83,6 +84,15 @@ impl App {
 
     pub fn cookies(&self, visitor: &Visitor, request: &HeaderMap) -> cookies::Jar<'_> {
         cookies::Jar::new(&self.config, &visitor.client, request)
+    }
+
+    /// A browser holds one cookie, so the login that a new one replaces could never be signed out of.
+    pub async fn end_replaced_login(&self, visitor: &Visitor) {
+        if let Some(login) = visitor.login.as_ref().filter(|login| !login.is_token())
+            && let Err(error) = self.auth.sign_out(login).await
+        {
+            tracing::warn!("cannot end a replaced login: {error:#}");
+        }
     }
 
     /// Where Sign out leads for a user whom a proxy signed in.

@@ -37,6 +37,11 @@ pub fn is_listed_host(headers: &HeaderMap, access: &AccessConfig) -> bool {
     })
 }
 
+pub fn is_tailnet_host(headers: &HeaderMap) -> bool {
+    let url = text(headers, "host").and_then(|host| host_url("http", host));
+    url.is_some_and(|url| url.domain().is_some_and(|name| name.ends_with(".ts.net")))
+}
+
 /// Whether this could be such a page, in a browser on a trusted machine. It can send any header but `Host`.
 pub fn may_be_rebound(headers: &HeaderMap, config: &Config) -> bool {
     let scheme = if config.access.tls.is_some() {
@@ -47,9 +52,10 @@ pub fn may_be_rebound(headers: &HeaderMap, config: &Config) -> bool {
     let Some(url) = text(headers, "host").and_then(|host| host_url(scheme, host)) else {
         return true;
     };
-    let is_foreign = |host: Host<&str>| matches!(host, Host::Domain(name) if !is_loopback(&host) && !name.ends_with(".ts.net"));
+    let is_foreign = |host: Host<&str>| matches!(host, Host::Domain(_)) && !is_loopback(&host);
     url.port_or_known_default() == Some(config.address.port())
         && url.host().is_some_and(is_foreign)
+        && !is_tailnet_host(headers)
         && !is_listed_host(headers, &config.access)
 }
 

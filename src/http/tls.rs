@@ -1,8 +1,9 @@
 //! Built-in HTTPS. A renewed certificate is picked up at the next connection.
 
+use std::os::unix::fs::MetadataExt;
 use std::path::Path;
 use std::sync::{Arc, Mutex};
-use std::time::{Duration, SystemTime};
+use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
@@ -23,7 +24,8 @@ const NOT_HTTPS: &[u8] =
     b"HTTP/1.1 400 Bad Request\r\nContent-Type: text/plain\r\nConnection: close\r\n\r\n\
     This port speaks HTTPS. Start the address with https://.\n";
 
-type Stamps = [Option<SystemTime>; 2];
+/// When each file last changed, in its content, owner or mode.
+type Stamps = [Option<(i64, i64)>; 2];
 
 pub struct Tls {
     files: TlsFiles,
@@ -67,8 +69,11 @@ impl Tls {
 }
 
 fn stamps(files: &TlsFiles) -> Stamps {
-    [&files.certificate, &files.key]
-        .map(|path| path.metadata().and_then(|file| file.modified()).ok())
+    [&files.certificate, &files.key].map(|path| {
+        path.metadata()
+            .ok()
+            .map(|file| (file.ctime(), file.ctime_nsec()))
+    })
 }
 
 fn acceptor(files: &TlsFiles) -> Result<TlsAcceptor> {

@@ -47,6 +47,8 @@ pub enum Grant {
         issuer: String,
         claim: String,
         value: String,
+        /// Tells apart the members of a group.
+        user: String,
     },
     Tailscale(String),
     Proxy(String),
@@ -110,9 +112,7 @@ impl Grant {
     pub fn user(&self) -> Option<&str> {
         match self {
             Self::Owner => None,
-            Self::Oidc { value: user, .. } | Self::Tailscale(user) | Self::Proxy(user) => {
-                Some(user)
-            }
+            Self::Oidc { user, .. } | Self::Tailscale(user) | Self::Proxy(user) => Some(user),
         }
     }
 }

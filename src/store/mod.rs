@@ -51,7 +51,7 @@ struct Connections {
     writer: Connection,
     readers: [Connection; 2],
     next_reader: AtomicUsize,
-    _lock: Option<File>,
+    lock: Option<File>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -78,6 +78,10 @@ impl Store {
         Self::connect(state_dir, lock(state_dir)?).await
     }
 
+    pub fn is_beside_server(&self) -> bool {
+        self.0.lock.is_none()
+    }
+
     async fn connect(state_dir: &Path, lock: Option<File>) -> anyhow::Result<Self> {
         let path = state_dir.join(FILE_NAME);
         let connections = async {
@@ -93,7 +97,7 @@ impl Store {
                 writer: writer.into(),
                 readers: [connect(&path)?.into(), connect(&path)?.into()],
                 next_reader: AtomicUsize::new(0),
-                _lock: lock,
+                lock,
             })
         };
         let connections = connections.await;

@@ -62,12 +62,16 @@ pub async fn submit(
     headers: HeaderMap,
     Form(LoginForm { next, password }): Form<LoginForm>,
 ) -> Response {
+    if !app.auth.is_enabled().await.unwrap_or(true) {
+        return Redirect::to(&local_target(&next)).into_response();
+    }
     match app
         .auth
         .sign_in_with_password(&password, &visitor.client.device)
         .await
     {
         Ok(cookie) => {
+            app.end_replaced_login(&visitor).await;
             let cookie = app.cookies(&visitor, &headers).set_login(cookie);
             (cookie, Redirect::to(&local_target(&next))).into_response()
         }

@@ -63,6 +63,7 @@ pub async fn callback(
         .await
     {
         Ok(arrival) => {
+            app.end_replaced_login(&visitor).await;
             let cookie = app
                 .cookies(&visitor, &headers)
                 .over_https(arrival.is_https)

@@ -55,7 +55,10 @@ async function watch(shown) {
 
 function withdraw(note = "") {
   // If this does not arrive, the code still expires.
-  if (code) fetchJson("api/auth/pairing/cancel", {}).catch(() => {});
+  if (code) {
+    const [headers, body] = [{ "X-Hermes-CSRF-Token": window.__HERMES_CONFIG__.csrfToken }, JSON.stringify({ code: new URL(code.url).hash.slice(1) })];
+    fetch("api/auth/pairing/cancel", { method: "POST", headers, body, keepalive: true }).catch(() => {});
+  }
   code = null;
   draw(note);
 }
@@ -73,3 +76,4 @@ onClick("#btnCopyPairLink", async () => {
 });
 address.addEventListener("input", () => code && withdraw());
 dialog.addEventListener("close", () => withdraw());
+addEventListener("pagehide", () => withdraw());

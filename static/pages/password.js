@@ -29,6 +29,7 @@ onClick("[data-password]", ({ dataset }) => {
   openForm(dialog, async () => {
     const [current, chosen, again] = ["current", "new", "again"].map((name) => field(dialog, name).value);
     if (chosen !== again) throw new Error("The two new passwords differ.");
+    if (!isRemoval && chosen.trim().length < field(dialog, "new").minLength) throw new Error("Spaces at the ends do not count, so this is too short.");
     const change = isRemoval ? { _clear_password: true } : { _set_password: chosen };
     const { auth_enabled: isOn } = await fetchJson("api/settings", { ...change, _current_password: current });
     dialog.close();

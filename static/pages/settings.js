@@ -42,8 +42,9 @@ onClick("#btnRevokeOthers", () => end("others", { name: "all other devices" }).c
 
 onClick("#btnAddPasskey", () => {
   const note = "Give it a name, or leave this empty to name it after this device.";
-  ask({ title: "Add a passkey", note, saveLabel: "Continue" }, (label) => addPasskey(label).then(refresh));
+  ask({ title: "Add a passkey", note, saveLabel: "Continue" }, (label) => addPasskey(label));
 });
+find("#askDialog").addEventListener("close", () => refresh().catch(report));
 
 onClick("#btnNewToken", () =>
   openForm(newToken, async () => {

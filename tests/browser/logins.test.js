@@ -80,6 +80,11 @@ test("a scanned code signs one phone in, and revoking the phone sends its open p
   await page.click("#confirmButton");
   await phone.waitForURL(/login/);
   await page.getByRole("button", { name: "Sign out Safari on iPhone" }).waitFor({ state: "detached" });
+
+  await page.click("#btnPairDevice");
+  const abandoned = new URL(await scan(page)).hash.slice(1);
+  await Promise.all([page.waitForResponse(/pairing\/cancel/), page.keyboard.press("Escape")]);
+  assert.equal((await fetch(`${server.url}/api/auth/pair`, { method: "POST", body: JSON.stringify({ code: abandoned }) })).status, 401);
   await page.click("[data-revoke=self]");
   await page.waitForURL(/login/);
 });

@@ -30,7 +30,12 @@ test("only an allowed, verified account gets in, and only while it stays allowed
   const page = await arriveAs(t, `${server.url}/settings`, "owner");
   await shows(page, "#devices li", "Single sign-on · owner@example.com");
 
-  await server.restart();
+  // A start with OIDC broken loses no login.
+  server.set("TAILSCALE_USERS", "other@example.com");
+  for (const claim of ["", "email"]) {
+    server.set("OIDC_ALLOW_CLAIM", claim);
+    await server.restart();
+  }
   await page.reload();
   assert.equal(page.url(), `${server.url}/settings`);
   server.set("OIDC_ALLOW_VALUES", "guest@example.com");
@@ -46,6 +51,8 @@ test("a public client signs in by group, behind a proxy that strips a prefix", a
   const page = await arriveAs(t, base, "owner");
   await page.locator("#msg").waitFor();
   assert.equal(page.url(), base);
+  await page.click("#btnSettings");
+  await shows(page, "#devices li", "owner@example.com");
   assert.ok((await page.context().cookies(base)).find(({ name }) => name === "hermes_session").secure);
 });
 

@@ -1,6 +1,10 @@
 //! The stored password, devices, tokens, pairing and users whom a header names.
 
+use std::time::Duration;
+
 use serde_json::{Value, json};
+use tokio::io::{AsyncReadExt, AsyncWriteExt};
+use tokio::net::TcpStream;
 
 use crate::support::*;
 
@@ -116,6 +120,13 @@ async fn a_password_is_set_changed_and_removed_in_settings() {
         (&settings["auth_enabled"], stranger.status(&server).await),
         (&json!(false), 200)
     );
+    server
+        .post(SETTINGS, json!({ "_set_password": "third" }))
+        .await;
+    assert_eq!(
+        (owner.status(&server).await, script.status(&server).await),
+        (401, 401)
+    );
 }
 
 #[tokio::test]
@@ -127,11 +138,10 @@ async fn a_password_cannot_be_changed_where_that_would_mislead_or_expose() {
         owner.post(&configured, SETTINGS, change.clone()).await.0,
         409
     );
-    let (succeeded, said) = configured.run_beside(&["password"], "another").await;
-    assert!(
-        !succeeded && said.contains("HERMES_WEBUI_PASSWORD"),
-        "{said}"
-    );
+    let said = Process::spawn_with_input(configured.home.path(), &["password"], &[], "another")
+        .refusal()
+        .await;
+    assert!(said.contains("HERMES_WEBUI_PASSWORD"), "{said}");
 
     let mut server = Server::without_agent(&[("ALLOWED_HOSTS", "box.example")]).await;
     let proxied = Caller::new(&[("host", "box.example"), ("x-forwarded-for", "192.168.1.2")]);
@@ -146,11 +156,61 @@ async fn a_password_cannot_be_changed_where_that_would_mislead_or_expose() {
     server
         .post(SETTINGS, json!({ "_set_password": "secret" }))
         .await;
-    server.set("HOST", "0.0.0.0");
-    server.crash_and_restart().await;
-    let owner = Caller::with_password(&server, "secret").await;
-    let removal = json!({ "_clear_password": true, "_current_password": "secret" });
-    assert_eq!(owner.post(&server, SETTINGS, removal).await.0, 409);
+    for (hosts, address) in [("box.example", "127.0.0.1"), ("", "0.0.0.0")] {
+        server.set("ALLOWED_HOSTS", hosts);
+        server.set("HOST", address);
+        server.crash_and_restart().await;
+        let owner = Caller::with_password(&server, "secret").await;
+        let removal = json!({ "_clear_password": true, "_current_password": "secret" });
+        assert_eq!(owner.post(&server, SETTINGS, removal).await.0, 409);
+    }
+}
+
+#[tokio::test]
+async fn a_body_that_arrives_after_its_login_has_ended_does_nothing() {
+    let server = Server::without_agent(&OWNER).await;
+    let (owner, thief) = (
+        Caller::with_password(&server, "secret").await,
+        Caller::with_password(&server, "secret").await,
+    );
+    let mut socket = TcpStream::connect(server.url.strip_prefix("http://").unwrap())
+        .await
+        .unwrap();
+    let head = format!(
+        "POST /api/auth/tokens HTTP/1.1\r\nHost: localhost\r\nCookie: {}\r\nContent-Length: 12\r\n\
+         Expect: 100-continue\r\nConnection: close\r\n\r\n",
+        thief.header("cookie")
+    );
+    socket.write_all(head.as_bytes()).await.unwrap();
+    socket.readable().await.unwrap();
+    owner
+        .post(&server, "/api/auth/devices/revoke-others", json!({}))
+        .await;
+    tokio::time::sleep(Duration::from_millis(150)).await;
+    socket.write_all(br#"{"name":"x"}"#).await.unwrap();
+    let mut answer = String::new();
+    socket.read_to_string(&mut answer).await.unwrap();
+    assert!(
+        answer.starts_with("HTTP/1.1 100") && answer.contains("the login has ended"),
+        "{answer}"
+    );
+    assert_eq!(
+        owner.get(&server, "/api/auth/tokens").await.1["tokens"],
+        json!([])
+    );
+}
+
+#[tokio::test]
+async fn signing_in_again_replaces_a_browsers_login_but_not_a_scripts() {
+    let server = Server::without_agent(&OWNER).await;
+    let first = Caller::with_password(&server, "secret").await;
+    for (headers, status) in [(&[][..], 200), (&[("origin", &*server.url)], 401)] {
+        first
+            .with(headers)
+            .sign_in(&server, "/api/auth/login", json!({ "password": "secret" }))
+            .await;
+        assert_eq!(first.status(&server).await, status);
+    }
 }
 
 #[tokio::test]
@@ -319,25 +379,24 @@ async fn a_pairing_code_works_once_and_only_while_its_page_stands_by_it() {
     let owner = Caller::with_password(&server, "secret").await;
     let is_refused = async |code: Value| server.try_post("/api/auth/pair", code).await.0 == 401;
 
-    let (replaced, code) = (
+    let (cancelled, code) = (
         pairing_code(&owner, &server).await,
         pairing_code(&owner, &server).await,
     );
+    owner
+        .post(&server, "/api/auth/pairing/cancel", cancelled.clone())
+        .await;
     let phone = Caller::default()
         .sign_in(&server, "/api/auth/pair", code.clone())
         .await;
     assert_eq!(phone.status(&server).await, 200);
-    assert!(is_refused(code).await && is_refused(replaced).await);
+    assert!(is_refused(code).await && is_refused(cancelled).await);
 
-    let cancelled = pairing_code(&owner, &server).await;
-    owner
-        .post(&server, "/api/auth/pairing/cancel", json!({}))
-        .await;
     let orphaned = pairing_code(&phone, &server).await;
     owner
         .post(&server, "/api/auth/devices/revoke-others", json!({}))
         .await;
-    assert!(is_refused(cancelled).await && is_refused(orphaned).await);
+    assert!(is_refused(orphaned).await);
     assert_eq!(
         owner
             .post(
@@ -353,11 +412,14 @@ async fn a_pairing_code_works_once_and_only_while_its_page_stands_by_it() {
 
 #[tokio::test]
 async fn tailscale_signs_in_listed_users_and_what_they_made_goes_with_them() {
-    let mut server =
-        Server::without_agent(&[("TAILSCALE_USERS", "Owner@example.com, zoë@example.com")]).await;
+    let mut server = Server::without_agent(&[
+        ("TAILSCALE_USERS", "Owner@example.com, zoë@example.com"),
+        ("TRUSTED_AUTH_HEADER", "remote-user"),
+    ])
+    .await;
     let owner = tailscale("owner@example.com");
-    let own_port = format!("other.example:{}", server.url.rsplit(':').next().unwrap());
     let login = ("tailscale-user-login", "owner@example.com");
+    let host = ("host", "box.tail1234.ts.net");
     let cases = [
         (owner.clone(), 200),
         (tailscale("=?utf-8?q?zo=C3=AB@example.com?="), 200),
@@ -366,10 +428,18 @@ async fn tailscale_signs_in_listed_users_and_what_they_made_goes_with_them() {
         (owner.with(&[("tailscale-funnel-request", "?1")]), 401),
         (owner.with(&[login]), 401),
         (
-            Caller::new(&[login, ("x-forwarded-for", "100.64.0.7, 203.0.113.9")]),
+            Caller::new(&[login, host, ("x-forwarded-for", "100.64.0.7, 203.0.113.9")]),
             401,
         ),
-        (Caller::new(&[login, ("host", &own_port)]), 401),
+        (Caller::new(&[login, host]), 401),
+        (
+            Caller::new(&[login, ("x-forwarded-for", "100.64.0.7")]),
+            401,
+        ),
+        (
+            tailscale("guest@example.com").with(&[("remote-user", "owner")]),
+            401,
+        ),
     ];
     for (number, (caller, status)) in cases.iter().enumerate() {
         assert_eq!(caller.status(&server).await, *status, "case {number}");
@@ -416,7 +486,9 @@ async fn a_trusted_header_signs_in_and_names_the_way_out() {
     let server = Server::without_agent(&settings).await;
     let user = Caller::new(&[("remote-user", "owner"), ("host", "box.example")]);
     assert_eq!(user.status(&server).await, 200);
+    let own_port = format!("other.example:{}", server.url.rsplit(':').next().unwrap());
     for stranger in [
+        Caller::new(&[("remote-user", "owner"), ("host", &own_port)]),
         Caller::new(&[("remote-user", "")]),
         user.with(&[("tailscale-funnel-request", "?1")]),
         tailscale("owner"),

@@ -22,14 +22,13 @@ async fn with_the_login_off_a_proxy_is_refused_with_the_fix() {
         "tailscale-user-login",
     ] {
         let proxied = Caller::new(&[(sign, "127.0.0.1")]);
-        for path in ["/", "/api/sessions"] {
+        for path in ["/", "/api/sessions", "/health"] {
             let (status, answer) = proxied.get(&server, path).await;
             assert!(
                 status == 403 && answer.to_string().contains("HERMES_WEBUI_PASSWORD"),
                 "{sign} {path}"
             );
         }
-        assert_eq!(proxied.get(&server, "/health").await.0, 200);
     }
     let listed = Caller::new(&[
         ("host", "listed.example"),

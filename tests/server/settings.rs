@@ -68,6 +68,15 @@ async fn a_named_env_file_ranks_between_them_and_can_move_the_hermes_home() {
         "Named file"
     );
     assert!(server.home.path().join("moved/webui/webui.db").exists());
+
+    folder.sh("echo HERMES_WEBUI_ENV_FILE=other >moved/.env");
+    let (started, said) = server
+        .run_beside(&["serve", "--env-file=~/my settings"], "")
+        .await;
+    assert!(
+        !started && said.contains("HERMES_WEBUI_ENV_FILE cannot be set in"),
+        "{said}"
+    );
 }
 
 #[tokio::test]

@@ -142,11 +142,15 @@ fn grant(config: &OidcConfig, claims: &Value) -> Result<Grant> {
         ));
     }
     let values = claim_values(claims, claim);
+    let mut names = ["email", "preferred_username", "sub"]
+        .iter()
+        .flat_map(|name| claim_values(claims, name));
     match values.iter().find(|value| config.allows(value)) {
         Some(value) => Ok(Grant::Oidc {
             issuer: config.issuer.clone(),
             claim: claim.clone(),
             value: value.clone(),
+            user: one_line(&names.next().unwrap_or_default(), 320),
         }),
         None => {
             tracing::warn!(

@@ -1,0 +1,37 @@
+use super::Client;
+use crate::auth::Login;
+use crate::config::AccessConfig;
+use crate::model::{Error, Result};
+
+/// Who is asking. Handlers get it as a request extension.
+#[derive(Clone)]
+pub struct Visitor {
+    /// `None` while the login is off, and for a stranger on a public route.
+    pub login: Option<Login>,
+    pub client: Client,
+}
+
+impl Visitor {
+    /// Empty while the login is off.
+    pub fn csrf_token(&self) -> String {
+        self.login.as_ref().map_or("", Login::csrf_token).to_owned()
+    }
+
+    /// Whether this visitor may turn the login on, and so lock everyone else out.
+    pub fn may_set_first_password(&self, access: &AccessConfig) -> bool {
+        self.client.is_nearby() || access.onboarding_open
+    }
+
+    /// The login of someone who may add and remove ways in.
+    pub fn manager(&self) -> Result<&Login> {
+        match &self.login {
+            None => Err(Error::Conflict(
+                "The login is off. Set a password first.".into(),
+            )),
+            Some(login) if login.is_token() => {
+                Err(Error::Forbidden("An API token cannot manage logins".into()))
+            }
+            Some(login) => Ok(login),
+        }
+    }
+}
