@@ -4,6 +4,7 @@ import { PAGE, tool } from "./support/client.js";
 import { HOST, MODEL_PORT, serveModel } from "./support/model.js";
 import { run, until } from "./support/shell.js";
 import { checkHealth, compose, container, down, existsIn, healthy, inside, inspect, prepare, secret, up } from "./support/stack.js";
+import { CURL_AS_SERVE, TAILNET_NAME } from "./support/tailscale.js";
 
 const IMAGE = "localhost/hermes-webui";
 const inImage = (...args) => run("podman", "run", "--rm", "--network=none", "--read-only", ...args);
@@ -42,6 +43,17 @@ describe("compose.yaml", () => {
 
   test("chats with an approval across the network", async () => {
     assert.equal(await client.chatWithApproval(existsIn("webui")), "gateway");
+  });
+
+  test("pairs a phone, and offers passkeys, behind a proxy on the host", async () => {
+    const address = `https://${TAILNET_NAME}`;
+    const { url } = await client.call("/api/auth/pairing", { address });
+    assert.ok(url.startsWith(`${address}/pair#`), url);
+    const code = /[\w-]+$/.exec(url)[0];
+    const paired = await run(...CURL_AS_SERVE, "--json", JSON.stringify({ code }), `${PAGE}/api/auth/pair`);
+    const cookie = /^set-cookie: ([^;]+)/im.exec(paired)[1];
+    assert.match(await run(...CURL_AS_SERVE, "--cookie", cookie, `${PAGE}/api/sessions`), /^\S+ 200/);
+    assert.match(await run(...CURL_AS_SERVE, "--cookie", cookie, `${PAGE}/settings`), /Add a passkey/);
   });
 
   test("publishes only the page, and only on loopback", async () => {

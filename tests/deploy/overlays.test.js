@@ -5,8 +5,9 @@ import { join } from "node:path";
 import { after, afterEach, before, test } from "node:test";
 import { PAGE, tool } from "./support/client.js";
 import { AGENT_CONFIG, NEIGHBOUR, serveModel } from "./support/model.js";
-import { PROJECT, run } from "./support/shell.js";
-import { compose, container, down, existsIn, healthy, inside, prepare, secret, up, writeSettings } from "./support/stack.js";
+import { PROJECT, run, until } from "./support/shell.js";
+import { compose, container, create, down, existsIn, healthy, inside, prepare, secret, up, writeSettings } from "./support/stack.js";
+import { CURL_AS_SERVE } from "./support/tailscale.js";
 
 let model;
 before(async () => (model = await serveModel()));
@@ -20,9 +21,14 @@ function folderOf(t, uid, gid) {
   return folder;
 }
 
-test("nothing starts before the secrets are made", async () => {
-  await assert.rejects(compose("up", "--detach", "--no-build"), /secret/);
-  assert.equal(await run("podman", "ps", "--quiet"), "");
+test("the page does not start before the secrets are made, and does after", async () => {
+  // Docker refuses to make the container. podman makes it, and the server refuses.
+  const refusal = await compose("up", "--detach", "--no-build", "webui").then(() => until("a log", () => compose("logs", "webui")), String);
+  assert.match(refusal, /secrets\//);
+  await assert.rejects(fetch(`${PAGE}/health`));
+  await compose("down");
+  await prepare();
+  await up();
 });
 
 test("the dashboard runs as a third container, and chat goes on without it", async () => {
@@ -55,18 +61,16 @@ test("Tailscale's identity counts from the sidecar, and from nowhere else", asyn
 
   const { Web } = JSON.parse(await inside("tailscale", 'cat "$TS_SERVE_CONFIG"'));
   const target = Web["${TS_CERT_DOMAIN}:443"].Handlers["/"].Proxy;
-  const name = "hermes.example.ts.net";
-  const forwarded = [`Host: ${name}`, `X-Forwarded-Host: ${name}`, "X-Forwarded-For: 100.64.0.9", "X-Forwarded-Proto: https"];
-  const curl = (service, ...args) => run("podman", "exec", container(service), "curl", "-sSi", ...forwarded.flatMap((line) => ["-H", line]), ...args);
+  const curl = (service, ...args) => run("podman", "exec", container(service), ...CURL_AS_SERVE, ...args);
   const statusFor = async (service, user) => (await curl(service, "-H", `Tailscale-User-Login: ${user}`, `${target}/api/sessions`)).split(" ")[1];
 
   assert.equal(await statusFor("tailscale", "owner@example.com"), "200");
   assert.equal(await statusFor("tailscale", "other@example.com"), "401");
   assert.equal(await statusFor("agent", "owner@example.com"), "401");
-  assert.equal((await fetch(`${PAGE}/api/sessions`, { headers: { "Tailscale-User-Login": "owner@example.com" } })).status, 401);
+  assert.match(await run(...CURL_AS_SERVE, "-H", "Tailscale-User-Login: owner@example.com", `${PAGE}/api/sessions`), /^\S+ 401/);
   await assert.rejects(curl("tailscale", "http://127.0.0.1:8787/health"), { code: 7 });
 
-  const login = await curl("tailscale", "-H", `Origin: https://${name}`, "--json", JSON.stringify({ password: secret("password") }), `${target}/api/auth/login`);
+  const login = await curl("tailscale", "--json", JSON.stringify({ password: secret("password") }), `${target}/api/auth/login`);
   assert.match(login, /^set-cookie: .*; Secure/im);
   assert.equal(await inside("tailscale", 'cat "${TS_AUTHKEY#file:}"'), "not-a-real-key");
 });
@@ -120,4 +124,20 @@ test("an installation moves to host folders and their owner's ids", async (t) =>
     assert.deepEqual([uid, gid], [501, 20]);
   }
   assert.match(await inside("webui", "ssh -G example"), /^user hermes$/m);
+});
+
+test("the Python WebUI's volume is copied to the agent, and its state is left alone", async () => {
+  const old = await run("podman", "volume", "create", "old_hermes-home");
+  const asRoot = (...args) => run("podman", "run", "--rm", "--user=0", `--volume=${old}:/old`, ...args);
+  const fill = "mkdir /old/webui; echo {} >/old/webui/settings.json; echo 'Answer as a lighthouse keeper.' >/old/SOUL.md; chown -R 1000:1000 /old";
+  await asRoot("--entrypoint=sh", "localhost/hermes-webui", "-ec", fill);
+
+  await prepare([], { HERMES_UID: 1000, HERMES_GID: 1000 });
+  await create();
+  await asRoot("--volume=hermes_agent-data:/new", "--entrypoint=cp", "localhost/hermes-webui", "-a", "/old/.", "/new");
+  const client = await up();
+  await client.connected("gateway");
+  assert.equal(await client.chatWithApproval(existsIn("webui")), "gateway");
+  assert.match(JSON.stringify(model.requests.at(-1).messages[0]), /lighthouse keeper/);
+  assert.equal(await inside("agent", "cat /opt/data/webui/*"), "{}");
 });

@@ -19,7 +19,7 @@ const SUPERVISORS = {
     stop: () => asUser("systemctl --user stop hermes-webui"),
     outcome: () => asUser("systemctl --user show hermes-webui -p ActiveState -p Result -p ExecMainStatus | sort | xargs"),
     clean: /^ActiveState=inactive ExecMainStatus=0 Result=success$/,
-    log: () => asRoot("journalctl --user-unit hermes-webui _UID=10000 + _SYSTEMD_USER_UNIT=hermes-webui.service"),
+    log: () => asUser("journalctl --user-unit hermes-webui"),
   },
   supervisord: {
     start: () => asRoot("systemctl start supervisor; cp deploy/supervisord/hermes-webui.conf /etc/supervisor/conf.d/; until supervisorctl update; do sleep 1; done"),
@@ -74,7 +74,7 @@ for (const [name, supervisor] of Object.entries(SUPERVISORS)) {
     await supervisor.stop();
     assert.match(await supervisor.outcome(), supervisor.clean);
     await assert.rejects(asRoot(`sleep 3; pgrep -f ${SERVER}`), { code: 1 });
-    assert.equal((await supervisor.log()).match(/ready at/g).length, 2);
+    assert.equal((await supervisor.log()).match(/ready at/g)?.length, 2, await supervisor.log());
   });
 }
 

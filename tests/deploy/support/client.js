@@ -57,11 +57,11 @@ export class Client {
   /** Has the agent remove a folder, which it asks about first. Gives the transport that was used. */
   async chatWithApproval(exists) {
     const made = await this.send(tool("terminal", { command: "mkdir -p /workspace/doomed" }));
-    await this.answer(made);
+    const { session } = await this.event(made, "done");
     const turn = await this.send(`${tool("terminal", { command: "rm -rf /workspace/doomed" })}\n@say Removed it.`, made.chat);
     const { approval_id, command } = await this.event(turn, "approval");
     assert.equal(command, "rm -rf /workspace/doomed");
-    assert.equal(await exists("/workspace/doomed"), true);
+    assert.equal(await exists("/workspace/doomed"), true, JSON.stringify(session.messages));
     await this.call("/api/approval/respond", { session_id: turn.chat, approval_id, choice: "once" });
     const { text, transport } = await this.answer(turn);
     assert.equal(text, "Removed it.");

@@ -30,8 +30,7 @@ export async function prepare(overlays = [], settings = {}) {
 
 /** Starts everything, with the agent on the scripted model, and signs in. */
 export async function up() {
-  await buildPage();
-  await compose("create", "--no-build");
+  await create();
   const hasAgent = (await compose("config", "--services")).split("\n").includes("agent");
   if (hasAgent) {
     const { Source } = (await inspect("agent")).Mounts.find(({ Destination }) => Destination === "/opt/data");
@@ -42,14 +41,17 @@ export async function up() {
 }
 
 /** Compose builds only through BuildKit, which podman lacks, so its build section is handed to podman. */
-async function buildPage() {
+export async function create() {
   const { image, build } = JSON.parse(await compose("config", "--format", "json")).services.webui;
   const args = Object.entries(build.args).map(([name, value]) => `--build-arg=${name}=${value}`);
   await run("podman", "build", "--layers", "--format=docker", "--network=host", "--pull-never", "--tag", image, ...args, build.context);
+  await compose("create", "--no-build");
 }
 
 export async function down() {
   writeFileSync(join(process.env.DEPLOY_TEST_DIR, "containers.log"), await compose("logs"), { flag: "a" });
-  await compose("down", "--volumes", "--timeout", "0");
+  await compose("down", "--timeout", "0");
+  // Compose would leave the volumes that the present settings do not name.
+  await run("podman", "volume", "prune", "--force");
   for (const name of [".env", "webui.env", "secrets"]) rmSync(join(PROJECT, name), { recursive: true, force: true });
 }
