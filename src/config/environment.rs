@@ -54,7 +54,7 @@ impl Environment {
             .collect();
         let flagged = args
             .windows(2)
-            .find_map(|pair| match &pair[0] == ENV_FILE_FLAG {
+            .find_map(|pair| match pair[0] == ENV_FILE_FLAG {
                 true => Some(pair[1].as_str()),
                 false => pair[1].strip_prefix(ENV_FILE_FLAG)?.strip_prefix('='),
             });

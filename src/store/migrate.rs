@@ -1,4 +1,6 @@
-use anyhow::{Result, bail};
+use std::path::Path;
+
+use anyhow::{Context, Result, bail};
 use rusqlite::Connection;
 
 /// Append only: a released migration is never edited.
@@ -8,7 +10,7 @@ const MIGRATIONS: &[&str] = &[
     include_str!("migrations/0003_logins.sql"),
 ];
 
-pub fn run(connection: &mut Connection) -> Result<()> {
+pub fn run(connection: &mut Connection, state_dir: &Path) -> Result<()> {
     let version = version(connection)?;
     if version as usize > MIGRATIONS.len() {
         bail!(
@@ -17,12 +19,34 @@ pub fn run(connection: &mut Connection) -> Result<()> {
             MIGRATIONS.len()
         );
     }
+    if (1..MIGRATIONS.len()).contains(&(version as usize)) {
+        let copy = state_dir.join(format!("webui.format-{version}.db"));
+        keep_copy(connection, &copy)
+            .with_context(|| format!("cannot copy it to {} before upgrading it", copy.display()))?;
+        tracing::info!(
+            "upgrading the database, whose old form is kept as {}",
+            copy.display()
+        );
+    }
     for (next_version, sql) in (1_u32..).zip(MIGRATIONS).skip(version as usize) {
         let transaction = connection.transaction()?;
         transaction.execute_batch(sql)?;
         transaction.pragma_update(None, "user_version", next_version)?;
         transaction.commit()?;
     }
+    Ok(())
+}
+
+/// The way back to the version before.
+fn keep_copy(connection: &Connection, path: &Path) -> Result<()> {
+    let copy = tempfile::NamedTempFile::new_in(path.parent().unwrap_or(path))?;
+    // As bytes, since a folder's name need not be UTF-8.
+    connection.execute(
+        "VACUUM INTO CAST(? AS TEXT)",
+        [copy.path().as_os_str().as_encoded_bytes()],
+    )?;
+    copy.as_file().sync_all()?;
+    copy.persist(path)?;
     Ok(())
 }
 

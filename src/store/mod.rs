@@ -90,7 +90,7 @@ impl Store {
             let mut writer = connect(&path)?;
             writer.pragma_update(None, "journal_mode", "WAL")?;
             match lock {
-                Some(_) => migrate::run(&mut writer)?,
+                Some(_) => migrate::run(&mut writer, state_dir)?,
                 None => migrate::require_current(&writer)?,
             }
             anyhow::Ok(Connections {

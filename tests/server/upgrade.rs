@@ -41,6 +41,15 @@ async fn a_format_1_login_stays_signed_in_and_joins_the_list_of_devices() {
         ),
         (&json!("curl"), &json!(true))
     );
+
+    let before =
+        rusqlite::Connection::open(server.home.path().join(".hermes/webui/webui.format-1.db"))
+            .unwrap();
+    let sql = "SELECT user_version, token_hash FROM pragma_user_version, logins";
+    assert_eq!(
+        before.query_row(sql, [], |row| row.try_into()),
+        Ok((1, TOKEN_HASH.to_owned()))
+    );
 }
 
 #[tokio::test]
