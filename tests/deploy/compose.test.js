@@ -143,11 +143,6 @@ describe("compose.yaml", () => {
     assert.deepEqual(await client.answer(await client.send("@say Back again.", turn.chat)), { text: "Back again.", transport: "gateway" });
   });
 
-  test("takes a provider's key through the agent's own command", async () => {
-    await compose("exec", "-T", "--user", "hermes", "agent", "hermes", "config", "set", "OPENROUTER_API_KEY", "not-a-real-key");
-    assert.match(await inside("agent", "cat /opt/data/.env"), /OPENROUTER_API_KEY=not-a-real-key/);
-  });
-
   test("finds the agent unhealthy without its dashboard, and the page healthy without the agent", async () => {
     const pid = await inside("agent", "pgrep -of 'hermes [d]ashboard'");
     await inside("agent", `kill -STOP ${pid}`);

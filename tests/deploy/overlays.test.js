@@ -3,7 +3,7 @@ import { chownSync, mkdtempSync, readFileSync, rmSync, statSync, writeFileSync }
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, afterEach, before, test } from "node:test";
-import { PAGE, tool } from "./support/client.js";
+import { Client, PAGE, tool } from "./support/client.js";
 import { AGENT_CONFIG, NEIGHBOUR, serveModel } from "./support/model.js";
 import { PROJECT, run, until } from "./support/shell.js";
 import { compose, container, create, down, existsIn, healthy, inside, prepare, secret, up, writeSettings } from "./support/stack.js";
@@ -29,6 +29,27 @@ test("the page does not start before the secrets are made, and does after", asyn
   await compose("down");
   await prepare();
   await up();
+});
+
+test("a new agent is healthy with no model, and takes one through its own command", async () => {
+  await prepare();
+  await create();
+  await compose("up", "--detach", "--no-build");
+  await healthy("agent");
+  const client = await Client.signIn(secret("password"));
+  await client.connected("gateway");
+  assert.match(JSON.stringify(await client.event(await client.send("@say Too early."), "apperror")), /provider/i);
+
+  const set = (name, value) => compose("exec", "-T", "--user", "hermes", "agent", "hermes", "config", "set", name, String(value));
+  for (const [section, settings] of Object.entries(JSON.parse(AGENT_CONFIG))) {
+    for (const [name, value] of Object.entries(settings)) await set(`${section}.${name}`, value);
+  }
+  await set("OPENROUTER_API_KEY", "not-a-real-key");
+  assert.match(await inside("agent", "cat /opt/data/.env"), /^OPENROUTER_API_KEY=not-a-real-key$/m);
+  await compose("restart", "agent");
+  await healthy("agent");
+  await client.connected("gateway");
+  assert.equal((await client.answer(await client.send("@say Ready."))).text, "Ready.");
 });
 
 test("the dashboard runs as a third container, and chat goes on without it", async () => {
