@@ -79,7 +79,8 @@ impl Gateway {
         open.ok_or_else(|| match link.endpoint.cause.clone() {
             Some(cause) => AgentError::Unreachable {
                 refused: link.is_refused,
-                cause,
+                // The cause is often this same error, already in words.
+                cause: cause.trim_start_matches("cannot connect: ").to_owned(),
             },
             None => socket::closed(),
         })
