@@ -53,11 +53,11 @@ async function watch(shown) {
   }
 }
 
-function withdraw(note = "") {
+function withdraw(note = "", keepalive = false) {
   // If this does not arrive, the code still expires.
   if (code) {
     const [headers, body] = [{ "X-Hermes-CSRF-Token": window.__HERMES_CONFIG__.csrfToken }, JSON.stringify({ code: new URL(code.url).hash.slice(1) })];
-    fetch("api/auth/pairing/cancel", { method: "POST", headers, body, keepalive: true }).catch(() => {});
+    fetch("api/auth/pairing/cancel", { method: "POST", headers, body, keepalive }).catch(() => {});
   }
   code = null;
   draw(note);
@@ -76,4 +76,4 @@ onClick("#btnCopyPairLink", async () => {
 });
 address.addEventListener("input", () => code && withdraw());
 dialog.addEventListener("close", () => withdraw());
-addEventListener("pagehide", () => withdraw());
+addEventListener("pagehide", () => withdraw("", true));

@@ -40,4 +40,4 @@ onClick("[data-password]", ({ dataset }) => {
   });
 });
 
-dialog.addEventListener("close", () => /** @type {HTMLFormElement} */ (find("form", dialog)).reset());
+dialog.addEventListener("close", () => dialog.open || /** @type {HTMLFormElement} */ (find("form", dialog)).reset());
