@@ -109,7 +109,7 @@ test("under a sub-path, a person signs in, chats, and is signed out of every win
   const base = await proxyTo(t, server, { keepsHost: true });
   await page.goto(base);
   await signIn(page, "wrong");
-  assert.equal(await page.textContent("#loginError"), "Invalid password");
+  await page.locator("#loginError", { hasText: "Invalid password" }).waitFor();
   await signIn(page, "pass word");
   await send(page, "hello");
   assert.equal(await endedReply(page), "echo: hello");
