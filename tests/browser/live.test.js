@@ -77,12 +77,14 @@ test("the page follows the agent coming and going, and Retry finishes a cut repl
 
 test("a hidden tab gives up its stream and still learns that it is needed", async (t) => {
   const { server, page } = await world.open(t);
-  const poll = page.waitForRequest((request) => request.url().includes("/ui/live") && !request.url().includes("browser="));
+  const nextPoll = () => page.waitForRequest((request) => request.url().includes("/ui/live") && !request.url().includes("browser="));
+  const first = nextPoll();
   await page.evaluate(() => {
     Object.defineProperty(document, "hidden", { value: true });
     document.dispatchEvent(new Event("visibilitychange"));
   });
-  await (await (await poll).response()).finished();
+  // A second poll shows that the first has ended, whichever side closed it.
+  await first.then(nextPoll);
   await server.api("chat/start", { session_id: await server.newChat(), message: server.doomedFolder()[1] });
   await page.locator("#waitingElsewhere").waitFor();
   assert.match(await page.title(), /^● /);
