@@ -74,6 +74,12 @@ impl Baseline {
         Usage {
             input_tokens: now.input_tokens.saturating_sub(self.totals.input_tokens),
             output_tokens: now.output_tokens.saturating_sub(self.totals.output_tokens),
+            cache_read_tokens: now
+                .cache_read_tokens
+                .saturating_sub(self.totals.cache_read_tokens),
+            cache_write_tokens: now
+                .cache_write_tokens
+                .saturating_sub(self.totals.cache_write_tokens),
             // The agent also says 0 when it does not know the price.
             cost: Some(now.cost - self.totals.cost).filter(|cost| *cost > 0.0),
             model: now.model,

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::AgentError;
-use crate::model::{Message, Role, ToolCall, ToolResult, leading_json, now, text};
+use crate::model::{Message, Role, ToolCall, ToolResult, now, text};
 
 const MAX_RESULT_LENGTH: usize = 200_000;
 const SUMMARY_MARKS: [&str; 2] = ["[PRIOR CONTEXT", "[CONTEXT COMPACTION"];
@@ -24,6 +24,8 @@ pub struct Rows {
 pub struct Totals {
     pub input_tokens: u64,
     pub output_tokens: u64,
+    pub cache_read_tokens: u64,
+    pub cache_write_tokens: u64,
     pub cost: f64,
     #[serde(skip)]
     pub model: Option<String>,
@@ -67,6 +69,8 @@ impl Totals {
         Self {
             input_tokens: inputs.map(count).into_iter().fold(0, u64::saturating_add),
             output_tokens: count("output_tokens"),
+            cache_read_tokens: count("cache_read_tokens"),
+            cache_write_tokens: count("cache_write_tokens"),
             cost: session["estimated_cost_usd"].as_f64().unwrap_or(0.0),
             model: session["model"]
                 .as_str()
@@ -318,18 +322,9 @@ fn join(text: &mut String, more: &str) {
     text.push_str(more);
 }
 
-/// A stored result has no error flag, so this reads the usual signs.
 pub fn tool_result(output: &str) -> ToolResult {
-    let json = leading_json(output);
     ToolResult {
-        failed: json["error"]
-            .as_str()
-            .is_some_and(|error| !error.is_empty())
-            || json["exit_code"].as_i64().is_some_and(|code| code != 0)
-            || json["success"] == false
-            || output.starts_with("Error")
-            || (output.starts_with("Tool '") && output.contains("' does not exist")),
         output: text::without_middle(output, MAX_RESULT_LENGTH).into_owned(),
-        seconds: None,
+        ..ToolResult::of_output(output)
     }
 }

@@ -96,7 +96,7 @@ async fn state(chat: &Chat, id: Option<&SessionId>, model: Option<String>) -> Re
             .any(|known| Some(&known.id) == model.as_ref() && !known.can_reason);
     }
     Ok(json!({
-        "show_reasoning": chat.shows_reasoning().await?,
+        "show_reasoning": chat.shows_reasoning(),
         "reasoning_effort": effort.map_or("", Effort::as_str),
         "supported_efforts": if is_supported { &Effort::ALL[..] } else { &[] },
         "supports_reasoning_effort": is_supported,

@@ -69,7 +69,7 @@ pub struct Retitle {
 }
 
 pub async fn list(State(app): State<App>, Query(query): Query<ListQuery>) -> Reply<Response> {
-    let mut sessions = app.chat.sessions(None).await?;
+    let mut sessions = app.chat.sessions(Default::default(), None).await?;
     let count = sessions.len();
     if query.sidebar_source.as_deref() == Some("cli") {
         sessions.clear();

@@ -187,10 +187,10 @@ impl Auth {
                     .ok_or(REFUSED)?,
             )?;
             passkey.update_credential(&proof);
-            Ok((id, json!(passkey).to_string()))
+            Ok((id, host(&origin).to_owned(), json!(passkey).to_string()))
         };
-        let (id, credential) = self.0.throttle.attempt(device.address, check).await?;
-        match self.0.store.note_passkey_use(id, credential).await? {
+        let (id, rp_id, credential) = self.0.throttle.attempt(device.address, check).await?;
+        match self.0.store.note_passkey_use(id, rp_id, credential).await? {
             true => {
                 self.sign_in(LoginMethod::Passkey, Grant::Owner, device)
                     .await
@@ -203,7 +203,8 @@ impl Auth {
         let records = self.passkeys().await?;
         records
             .iter()
-            .filter(|record| record.rp_id == host(origin))
+            // An imported one does not say which host it is for, until it is used.
+            .filter(|record| record.rp_id == host(origin) || record.rp_id.is_empty())
             .map(parse)
             .collect()
     }

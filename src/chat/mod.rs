@@ -7,11 +7,14 @@ mod approvals;
 mod backstage;
 mod commands;
 mod context;
+mod deletion;
 mod files;
 mod handoff;
 mod journal;
+mod library;
 mod live;
 mod models;
+mod preferences;
 mod questions;
 mod queue;
 mod recorder;
@@ -36,6 +39,7 @@ pub use backstage::Backstage;
 pub use commands::{CommandInfo, Effect};
 pub use files::Media;
 pub use journal::StreamStatus;
+pub use library::ListChange;
 pub use live::{Answer, LiveTurn};
 pub use queue::SendMode;
 pub use rewind::SeenReply;
@@ -45,7 +49,7 @@ pub use work::{Landed, SpaceState, WorktreeReport};
 
 use crate::agent::{Abilities, Ability, Agent};
 use crate::config::Config;
-use crate::model::{Result, SessionId, TurnId, UnixTime, locked};
+use crate::model::{Preferences, Result, SessionId, TurnId, UnixTime, locked};
 use crate::store::Store;
 use crate::workspace::{Attachments, MediaRoots, Trust};
 
@@ -70,6 +74,11 @@ struct Shared {
     skipping_approvals: Mutex<HashSet<SessionId>>,
     /// Signals a change to any chat's row or messages, or to the connection. Not to a token.
     changes: watch::Sender<()>,
+    list_changes: watch::Sender<ListChange>,
+    preferences: Mutex<Arc<Preferences>>,
+    storing_preferences: tokio::sync::Mutex<()>,
+    /// Held while a hidden chat is deleted for good, or brought back.
+    purging: tokio::sync::Mutex<()>,
     last_finished_at: Mutex<Option<UnixTime>>,
     tasks: TaskTracker,
     shutdown: CancellationToken,
@@ -81,6 +90,10 @@ impl Chat {
         let goals = store.goals().await?;
         let work = work::Work::new(config, trust, store.agent_place().await?);
         let chat = Self(Arc::new(Shared {
+            preferences: Mutex::new(Arc::new(store.preferences().await?)),
+            storing_preferences: Default::default(),
+            purging: Default::default(),
+            list_changes: watch::Sender::default(),
             store,
             agent: Agent::new(&config.agent)?,
             work,

@@ -6,7 +6,6 @@ use crate::model::{Effort, Error, Result, SessionId, text};
 use crate::store::SessionChanges;
 
 const DEFAULT_EFFORT: &str = "reasoning_effort";
-const HIDES_REASONING: &str = "hides_reasoning";
 
 impl Chat {
     pub async fn models(&self) -> Result<Catalog> {
@@ -104,22 +103,23 @@ impl Chat {
             .and_then(|name| name.parse().ok()))
     }
 
-    pub async fn shows_reasoning(&self) -> Result<bool> {
-        Ok(self
-            .0
-            .store
-            .value(HIDES_REASONING)
-            .await?
-            .is_none_or(|value| value.is_empty()))
+    pub fn shows_reasoning(&self) -> bool {
+        self.preferences().is_on("show_thinking")
     }
 
     /// Takes `show`, `hide`, `on` or `off`.
     pub async fn set_reasoning_display(&self, display: &str) -> Result<()> {
-        match display.trim().to_lowercase().as_str() {
-            "show" | "on" => self.set_value(HIDES_REASONING, "").await,
-            "hide" | "off" => self.set_value(HIDES_REASONING, "1").await,
-            _ => Err(Error::invalid("display must be show, hide, on or off")),
-        }
+        let is_shown = match display.trim().to_lowercase().as_str() {
+            "show" | "on" => true,
+            "hide" | "off" => false,
+            _ => return Err(Error::invalid("display must be show, hide, on or off")),
+        };
+        self.change_preferences(
+            [("show_thinking".to_owned(), is_shown.into())]
+                .into_iter()
+                .collect(),
+        )
+        .await
     }
 
     async fn change(&self, id: &SessionId, changes: SessionChanges) -> Result<()> {

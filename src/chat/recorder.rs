@@ -6,7 +6,8 @@ use std::time::Duration;
 use super::{Chat, LiveTurn};
 use crate::agent::End;
 use crate::model::{
-    Ending, Failure, FailureKind, Outcome, Result, Timing, Turn, TurnEvent, Verdict, locked, now,
+    Ending, Failure, FailureKind, Outcome, RecallSource, Result, Timing, Turn, TurnEvent, Verdict,
+    locked, now,
 };
 use crate::store::Finish;
 
@@ -90,6 +91,10 @@ impl Recorder {
                 ..self.timing.clone()
             },
             warnings: last.warnings.clone(),
+            recall: last
+                .recall
+                .clone()
+                .filter(|recall| recall.source != RecallSource::None || recall.error.is_some()),
         });
         last.apply(&ended);
         events.push(ended);

@@ -1,15 +1,8 @@
-use std::time::Duration;
-
-use tokio::time::timeout;
-
 use super::Chat;
-use crate::model::{Error, Result, Session, SessionId, Title, locked};
+use crate::model::{Error, Result, Session, SessionId, Title};
 use crate::store::{PastTurn, SessionChanges, Transcript, Window};
 
 const MAX_MODEL_LENGTH: usize = 256;
-/// Longer than a submit and a stop together may take.
-const STOP_BEFORE_DELETE: Duration = Duration::from_secs(100);
-const AGENT_DELETE_TIMEOUT: Duration = Duration::from_secs(15);
 
 /// What a request may set on a chat. Absent or blank leaves it as it is.
 #[derive(Debug, Default)]
@@ -20,10 +13,6 @@ pub struct SessionSettings {
 }
 
 impl Chat {
-    pub async fn sessions(&self, limit: Option<u32>) -> Result<Vec<Session>> {
-        self.0.store.sessions(limit).await
-    }
-
     pub async fn sessions_needing_the_user(&self) -> Result<Vec<Session>> {
         self.0.store.sessions_needing_the_user().await
     }
@@ -90,52 +79,6 @@ impl Chat {
         Ok(session)
     }
 
-    /// Stops a running turn first. Returns whether the agent's own copies are gone too.
-    pub async fn delete(&self, id: SessionId) -> Result<bool> {
-        let chat = self.clone();
-        self.uninterrupted(async move {
-            let mut is_clean = true;
-            for side in chat.sides(&id).await? {
-                is_clean &= chat.delete_alone(&side.id).await?;
-            }
-            Ok(chat.delete_alone(&id).await? && is_clean)
-        })
-        .await
-    }
-
-    async fn delete_alone(&self, id: &SessionId) -> Result<bool> {
-        // Dropping a turn would leave the agent at work on it, so it gets the time to end.
-        let stop_turns = async {
-            while let Some(turn) = self.live_turn_in(id)
-                && self.stop(&turn.record.id).await.is_ok()
-            {}
-        };
-        let _ = timeout(STOP_BEFORE_DELETE, stop_turns).await;
-        // An id that we do not know may be one of the agent's own sessions, which is not ours to delete.
-        let session = match self.session(id).await {
-            Err(Error::NotFound(_)) => return Ok(true),
-            session => session?,
-        };
-        let copies = self.0.store.copy_ids(id).await?;
-        self.0.store.delete_session(id).await?;
-        let abandoned = self.live_turn_in(id).inspect(|turn| turn.abandon());
-        locked(&self.0.skipping_approvals).remove(id);
-        self.announce();
-        self.0.attachments.remove_all(id, &session.workspace).await;
-        self.leave_workspace(id).await;
-        let delete_copies = async {
-            self.release_on_agent(id).await;
-            let mut is_clean = abandoned.is_none();
-            for copy in copies {
-                is_clean &= self.0.agent.delete_copy(&copy).await.is_ok();
-            }
-            is_clean
-        };
-        Ok(timeout(AGENT_DELETE_TIMEOUT, delete_copies)
-            .await
-            .unwrap_or(false))
-    }
-
     pub(super) async fn checked(&self, settings: SessionSettings) -> Result<SessionChanges> {
         let workspace = match settings.workspace.filter(|path| !path.trim().is_empty()) {
             Some(path) => Some(self.trusted(&path).await?.as_str().to_owned()),
@@ -155,7 +98,7 @@ impl Chat {
             // A provider belongs to its model, so a new model does not inherit the last one's.
             model_provider: (model.is_some() || model_provider.is_some()).then_some(model_provider),
             model: model.map(Some),
-            effort: None,
+            ..SessionChanges::default()
         })
     }
 }

@@ -23,7 +23,10 @@ impl Chat {
                 chat.heed_notices(),
                 chat.prune_regularly(),
                 chat.prune_snapshots_regularly(),
-                chat.follow_agent_place()
+                chat.follow_agent_place(),
+                chat.purge_regularly(),
+                chat.keep_indexing(),
+                chat.reload_preferences_regularly()
             )
         };
         self.0

@@ -63,8 +63,10 @@ impl IntoResponse for Problem {
 
 fn status(error: &Error) -> StatusCode {
     match error {
-        Error::NotFound(_) => StatusCode::NOT_FOUND,
-        Error::Coded(Code::ActiveStream | Code::FileChanged, _) => StatusCode::CONFLICT,
+        Error::NotFound(_) | Error::Coded(Code::NotSupported, _) => StatusCode::NOT_FOUND,
+        Error::Coded(Code::ActiveStream | Code::FileChanged | Code::SessionProfileMismatch, _) => {
+            StatusCode::CONFLICT
+        }
         Error::Coded(Code::DestructiveGitDisabled, _) => StatusCode::FORBIDDEN,
         Error::Invalid(_) | Error::Coded(..) => StatusCode::BAD_REQUEST,
         Error::TooLarge(_) => StatusCode::PAYLOAD_TOO_LARGE,

@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 
 /// A file that goes with a prompt.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, schemars::JsonSchema)]
 pub struct Attachment {
     /// Unique in its chat.
     pub name: String,
@@ -11,4 +11,17 @@ pub struct Attachment {
     pub is_image: bool,
     /// Where the agent is told to find it.
     pub path: String,
+}
+
+impl Attachment {
+    /// Clients name a file by a text, or by an object with its path or name.
+    pub fn name_in(described: &serde_json::Value) -> Option<&str> {
+        let mut fields = ["path", "name", "filename"]
+            .into_iter()
+            .map(|field| &described[field])
+            .chain([described]);
+        fields
+            .find_map(|field| field.as_str().filter(|text| !text.is_empty()))
+            .map(super::media::file_name)
+    }
 }

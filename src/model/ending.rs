@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use super::{FileChanges, TransportKind};
+use super::{FileChanges, RecallState, TransportKind};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Ending {
@@ -14,6 +14,8 @@ pub struct Ending {
     pub warnings: Vec<String>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub changes: Option<FileChanges>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub recall: Option<RecallState>,
 }
 
 /// Seconds from the send. A moment that passed before a restart of ours is unknown.
@@ -34,6 +36,19 @@ pub struct ContextSize {
 }
 
 impl Ending {
+    /// Of a turn that was not timed or counted.
+    pub fn bare(outcome: Outcome) -> Self {
+        Self {
+            outcome,
+            seconds: 0.0,
+            usage: Usage::default(),
+            timing: Timing::default(),
+            warnings: Vec::new(),
+            changes: None,
+            recall: None,
+        }
+    }
+
     pub fn tokens_per_second(&self) -> Option<f64> {
         let seconds = self.seconds - self.timing.in_tools;
         (self.usage.output_tokens > 0 && seconds > 0.0)
@@ -60,6 +75,9 @@ pub enum Outcome {
 pub struct Usage {
     pub input_tokens: u64,
     pub output_tokens: u64,
+    /// Parts of `input_tokens`.
+    pub cache_read_tokens: u64,
+    pub cache_write_tokens: u64,
     pub model: Option<String>,
     /// In US dollars, as the agent estimates it.
     pub cost: Option<f64>,

@@ -53,9 +53,11 @@ pub enum Code {
     NoUpstream,
     NonFastForward,
     NotARepo,
+    NotSupported,
     OperationInProgress,
     PathOutsideWorkspace,
     RemoteTerminalBackendUnsupported,
+    SessionProfileMismatch,
     Timeout,
 }
 
@@ -69,6 +71,8 @@ pub type Result<T, E = Error> = std::result::Result<T, E>;
 
 impl Error {
     pub const NO_SESSION: Self = Self::NotFound("Session not found");
+    pub const NO_PROJECT: Self = Self::NotFound("Project not found");
+    pub const NO_SHARE: Self = Self::NotFound("Shared conversation not found");
     pub const NO_TERMINAL: Self = Self::NotFound("terminal not running");
     pub const NO_STREAM: Self = Self::NotFound("stream not found");
 

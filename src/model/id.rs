@@ -1,5 +1,8 @@
 use std::fmt;
 
+use base64::Engine;
+use base64::prelude::BASE64_URL_SAFE_NO_PAD;
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
@@ -19,7 +22,7 @@ pub fn random_hex(bytes: usize) -> String {
 macro_rules! id_type {
     ($(#[$doc:meta])* $name:ident, $field:literal, $random_bytes:literal) => {
         $(#[$doc])*
-        #[derive(Debug, Clone, PartialEq, Eq, Hash, Serialize, Deserialize)]
+        #[derive(Debug, Clone, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
         #[serde(try_from = "String")]
         pub struct $name(String);
 
@@ -57,6 +60,26 @@ id_type!(
 id_type!(ApprovalId, "approval_id", 16);
 id_type!(QuestionId, "clarify_id", 16);
 id_type!(QueueId, "queue_id", 6);
+id_type!(ProjectId, "project_id", 6);
+id_type!(
+    /// Whoever has it can read a shared chat.
+    ShareToken, "token", 18
+);
+
+impl SessionId {
+    /// The same for the same text.
+    pub fn derived_from(text: &str) -> Self {
+        Self(hex::encode(&Sha256::digest(text)[..6]))
+    }
+}
+
+impl ShareToken {
+    /// In the Python WebUI's form: 24 characters of base64url.
+    pub fn short() -> Self {
+        let bytes = hex::decode(Self::random().0).expect("a random id is hex");
+        Self(BASE64_URL_SAFE_NO_PAD.encode(bytes))
+    }
+}
 
 fn check_id(text: &str, field: &str) -> Result<()> {
     let allowed = |byte: u8| byte.is_ascii_alphanumeric() || byte == b'_' || byte == b'-';
@@ -69,7 +92,7 @@ fn check_id(text: &str, field: &str) -> Result<()> {
 }
 
 /// Chosen by the sender, so that a send repeated after a lost reply runs once.
-#[derive(Debug, Clone, Deserialize)]
+#[derive(Debug, Clone, Deserialize, JsonSchema)]
 #[serde(try_from = "String")]
 pub struct SendKey(String);
 
@@ -80,7 +103,7 @@ impl SendKey {
 
     /// The chat that a first message opens. Deriving it lets a repeat find the same chat.
     pub fn new_session_id(&self) -> SessionId {
-        SessionId(hex::encode(&Sha256::digest(&self.0)[..6]))
+        SessionId::derived_from(&self.0)
     }
 }
 

@@ -11,7 +11,7 @@ pub struct Message {
     pub detail: Detail,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, schemars::JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Role {
     User,
@@ -33,6 +33,15 @@ pub struct Detail {
     pub notes: Vec<Note>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub attachments: Vec<Attachment>,
+    /// The names of attachments that did not come along with an imported chat.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub lost_files: Vec<String>,
+    /// Calls of which an imported chat had only a summary. They came before this row's text.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub summarised: Vec<(ToolCall, ToolResult)>,
+    /// On a row in the user's place that is not the user's words.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub aside: Option<Aside>,
     /// On a prompt that is a slash command: what the model is given in its place.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub expanded: Option<String>,
@@ -48,6 +57,14 @@ pub struct Detail {
     /// On the last row of a reply.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub ending: Option<Ending>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Aside {
+    System,
+    /// Of earlier messages, by a compression.
+    Summary,
 }
 
 /// What the model was told in the course of a reply.
@@ -103,6 +120,27 @@ pub struct Answers {
     pub name: String,
     pub failed: bool,
     pub seconds: Option<f64>,
+}
+
+impl Aside {
+    const SUMMARY_MARKS: [&str; 4] = [
+        "[prior context",
+        "[context compaction",
+        "[session arc summary",
+        "[your active task list was preserved",
+    ];
+
+    /// What a user's or an assistant's row really is, by how it starts.
+    pub fn of(content: &str) -> Option<Self> {
+        let start = super::text::head(content.trim_start(), 40).to_lowercase();
+        match Self::SUMMARY_MARKS
+            .iter()
+            .any(|mark| start.starts_with(mark))
+        {
+            true => Some(Self::Summary),
+            false => start.starts_with("[system:").then_some(Self::System),
+        }
+    }
 }
 
 impl Detail {
@@ -163,14 +201,73 @@ impl Message {
         if paths.is_empty() {
             return text.clone();
         }
-        // The Python WebUI's clients add this line themselves, with paths that the agent may not have.
-        let own_line = text
-            .rsplit_once("[Attached files: ")
-            .filter(|(_, rest)| rest.ends_with(']') && !rest.contains('\n'));
-        let text = own_line.map_or(&**text, |(before, _)| before.trim_end());
+        let text = split_file_line(text).0;
         format!("{text}\n\n[Attached files: {}]", paths.join(", "))
             .trim_start_matches('\n')
             .to_owned()
+    }
+
+    pub fn aside(aside: Aside, content: impl Into<String>, at: UnixTime) -> Self {
+        let mut message = Self::new(Role::User, content, at);
+        message.detail.aside = Some(aside);
+        message
+    }
+
+    /// A prompt's text, less any line that only lists its attachments.
+    pub fn typed(&self) -> &str {
+        match self.detail.attachments.is_empty() && self.detail.lost_files.is_empty() {
+            true => &self.content,
+            false => split_file_line(&self.content).0,
+        }
+    }
+
+    /// The paths in that line.
+    pub fn listed_paths(&self) -> impl Iterator<Item = &str> {
+        split_file_line(&self.content)
+            .1
+            .split(", ")
+            .filter(|path| !path.is_empty())
+    }
+
+    /// Everything in it that a reader could see, with JSON's escapes undone.
+    pub fn searchable(&self) -> String {
+        let detail = &self.detail;
+        let mut text = String::new();
+        match self.role {
+            Role::Tool => push_values(&mut text, &self.content),
+            _ => text.push_str(self.typed()),
+        }
+        let files = detail
+            .attachments
+            .iter()
+            .map(|file| &file.name)
+            .chain(&detail.lost_files);
+        for more in files
+            .chain([&detail.reasoning])
+            .map(String::as_str)
+            .chain(detail.steering())
+        {
+            text.extend(["\n", more]);
+        }
+        let summarised = detail
+            .summarised
+            .iter()
+            .flat_map(|(call, result)| [&call.arguments, &result.output]);
+        for json in detail
+            .calls
+            .iter()
+            .map(|call| &call.arguments)
+            .chain(summarised)
+        {
+            push_values(&mut text, json);
+        }
+        text
+    }
+
+    /// Whether two records are of one message, whatever their times.
+    pub fn says_the_same(&self, other: &Self) -> bool {
+        (self.role, self.typed().trim(), &self.detail.calls)
+            == (other.role, other.typed().trim(), &other.detail.calls)
     }
 
     /// Our own note that a turn was stopped or failed: shown, but not the model's words.
@@ -180,7 +277,54 @@ impl Message {
     }
 }
 
+/// The Python WebUI's clients end a prompt with its attachments' paths, which the agent may not have.
+fn split_file_line(text: &str) -> (&str, &str) {
+    let line = text.rsplit_once("[Attached files: ");
+    let line = line.and_then(|(before, rest)| Some((before.trim_end(), rest.strip_suffix(']')?)));
+    line.filter(|(_, paths)| !paths.contains('\n'))
+        .unwrap_or((text, ""))
+}
+
+/// Adds the texts in the JSON that `source` starts with, and then the rest of it.
+fn push_values(text: &mut String, source: &str) {
+    use serde_json::Value;
+    let mut values = serde_json::Deserializer::from_str(source).into_iter();
+    let Some(Ok(json @ (Value::Object(_) | Value::Array(_)))) = values.next() else {
+        return text.extend(["\n", source]);
+    };
+    let mut unread = vec![json];
+    while let Some(value) = unread.pop() {
+        match value {
+            Value::String(value) => text.extend(["\n", &value]),
+            Value::Number(value) if value.as_i64() != Some(0) => {
+                text.extend(["\n", &value.to_string()])
+            }
+            Value::Array(items) => unread.extend(items.into_iter().rev()),
+            Value::Object(fields) => unread.extend(fields.into_values().rev()),
+            _ => {}
+        }
+    }
+    text.extend(["\n", &source[values.byte_offset()..]]);
+}
+
 impl ToolResult {
+    /// A stored result has no error flag, so this reads the usual signs.
+    pub fn of_output(output: impl Into<String>) -> Self {
+        let output = output.into();
+        let json = leading_json(&output);
+        Self {
+            failed: json["error"]
+                .as_str()
+                .is_some_and(|error| !error.is_empty())
+                || json["exit_code"].as_i64().is_some_and(|code| code != 0)
+                || json["success"] == false
+                || output.starts_with("Error")
+                || (output.starts_with("Tool '") && output.contains("' does not exist")),
+            output,
+            seconds: None,
+        }
+    }
+
     /// The tool never ran, because it was denied or its approval expired.
     pub fn was_refused(&self) -> bool {
         self.failed && self.json()["status"] == "blocked"

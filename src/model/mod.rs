@@ -6,11 +6,17 @@ mod ending;
 mod error;
 mod goal;
 mod id;
+mod imported;
+mod library;
 mod login;
+mod mask;
 pub mod media;
 mod message;
+mod preferences;
 mod question;
+mod recall;
 mod reply;
+pub mod search;
 mod secret;
 mod session;
 pub mod text;
@@ -25,10 +31,22 @@ pub use attachment::Attachment;
 pub use ending::{ContextSize, Ending, Failure, FailureKind, Outcome, Timing, Usage};
 pub use error::{Code, Error, Result};
 pub use goal::{Goal, GoalStatus};
-pub use id::{ApprovalId, QuestionId, QueueId, SendKey, SessionId, TurnId, random_hex};
+pub use id::{
+    ApprovalId, ProjectId, QuestionId, QueueId, SendKey, SessionId, ShareToken, TurnId, random_hex,
+};
+pub use imported::{ImportProgress, ImportedChat};
+pub use library::{
+    Color, DEFAULT_PROFILE, Draft, Extras, Filter, Project, SavedPrompt, Share, SharedMessage,
+    Source,
+};
 pub use login::{Device, Grant, LoginMethod, LoginRecord, PasskeyRecord};
-pub use message::{Detail, Message, Note, Role, Task, ToolCall, ToolResult, leading_json};
+pub use mask::{Mask, without_credentials};
+pub use message::{
+    Answers, Aside, Detail, Message, Note, Role, Task, ToolCall, ToolResult, leading_json,
+};
+pub use preferences::{Preferences, is_true};
 pub use question::{Asked, Question, QuestionKind, QuestionPart, Resolution, Response};
+pub use recall::{OverBudget, RecallSource, RecallState};
 pub use reply::{Reply, Step, Tool};
 pub use secret::Secret;
 pub use session::{ActiveTurn, Effort, QueuedMessage, Session, Title};

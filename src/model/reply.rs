@@ -126,6 +126,17 @@ impl Reply {
     }
 
     fn add_stored_step(&mut self, message: &Message) {
+        for (call, result) in message.detail.summarised.iter().cloned() {
+            let tools = vec![Tool {
+                call,
+                result: Some(result),
+                changed_at: 0,
+            }];
+            self.steps.push(Step {
+                tools,
+                ..Step::default()
+            });
+        }
         let tools = message.detail.calls.iter().map(|call| Tool {
             call: call.clone(),
             result: None,

@@ -2,7 +2,10 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Attachment, ContextSize, Error, QueueId, SessionId, TurnId, UnixTime, Worktree, text};
+use super::{
+    Attachment, ContextSize, DEFAULT_PROFILE, Error, Extras, ProjectId, QueueId, SessionId, Source,
+    TurnId, UnixTime, Worktree, text,
+};
 
 #[derive(Debug, Clone)]
 pub struct Session {
@@ -29,6 +32,8 @@ pub struct Session {
     pub user_message_count: u32,
     pub input_tokens: u64,
     pub output_tokens: u64,
+    pub cache_read_tokens: u64,
+    pub cache_write_tokens: u64,
     pub cost: Option<f64>,
     /// How full the model's context was after the last turn, if the transport said.
     pub context: Option<ContextSize>,
@@ -39,11 +44,43 @@ pub struct Session {
     pub active_turn: Option<ActiveTurn>,
     pub waiting_approvals: u32,
     pub waiting_questions: u32,
+    pub pinned: bool,
+    pub archived: bool,
+    /// It has a reply that no window has shown.
+    pub unread: bool,
+    pub project_id: Option<ProjectId>,
+    pub profile: String,
+    /// Set on a conversation from another of the agent's surfaces.
+    pub source: Option<Source>,
+    /// The chat that holds this one's messages and goes on from them. The list leaves this one out.
+    pub continued_in: Option<SessionId>,
+    pub extras: Extras,
 }
 
 impl Session {
     pub fn needs_the_user(&self) -> bool {
         self.waiting_approvals + self.waiting_questions > 0
+    }
+
+    pub fn check_writable(&self) -> Result<(), Error> {
+        match self.extras.read_only {
+            true => Err(Error::Forbidden(
+                "This chat is read-only. Duplicate it to go on from here.".into(),
+            )),
+            false => Ok(()),
+        }
+    }
+
+    /// Another profile's chat must not reach the default one's memory and tools unasked.
+    pub fn check_continuable(&self) -> Result<(), Error> {
+        self.check_writable()?;
+        match self.profile == DEFAULT_PROFILE {
+            true => Ok(()),
+            false => Err(Error::Unable(format!(
+                "This chat belongs to the profile “{}”, and this version talks only to the default one. Duplicate it to go on there.",
+                self.profile
+            ))),
+        }
     }
 
     /// Its worktree, while that is where it works.
@@ -160,11 +197,11 @@ impl Title {
     }
 
     pub fn of_branch(&self) -> Self {
-        const MARK: &str = " (fork)";
-        Self(format!(
-            "{}{MARK}",
-            text::head(&self.0, Self::MAX_LENGTH - MARK.len()).trim_end()
-        ))
+        self.marked(" (fork)")
+    }
+
+    pub fn of_copy(&self) -> Self {
+        self.marked(" (copy)")
     }
 
     pub fn is_untitled(&self) -> bool {
@@ -173,6 +210,13 @@ impl Title {
 
     pub fn as_str(&self) -> &str {
         &self.0
+    }
+
+    fn marked(&self, mark: &str) -> Self {
+        Self(format!(
+            "{}{mark}",
+            text::head(&self.0, Self::MAX_LENGTH - mark.len()).trim_end()
+        ))
     }
 
     fn cut(text: &str, limit: usize) -> Self {

@@ -1,8 +1,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Approval, ApprovalId, Choice, Decision, Ending, Note, Question, QuestionId, QueueId, Reply,
-    Resolution, Step, Tool, ToolCall, ToolResult, Verdict,
+    Approval, ApprovalId, Choice, Decision, Ending, Note, Question, QuestionId, QueueId,
+    RecallState, Reply, Resolution, Step, Tool, ToolCall, ToolResult, Verdict,
 };
 
 /// What happens in a turn, whichever transport carries it. The journal stores these as JSON.
@@ -32,6 +32,7 @@ pub enum TurnEvent {
     AlsoPrompted(String),
     /// Something that the user asked for cannot be honoured.
     Warning(String),
+    Recalled(RecallState),
     StopRequested,
     Ended(Ending),
 }
@@ -73,6 +74,7 @@ pub struct Turn {
     pub approvals: Vec<Approval>,
     pub questions: Vec<Question>,
     pub warnings: Vec<String>,
+    pub recall: Option<RecallState>,
     pub waiting: Option<Wait>,
     pub stopping: bool,
     /// The journal position of the last event.
@@ -131,6 +133,7 @@ impl Turn {
                 );
             }
             TurnEvent::Warning(text) => self.warnings.push(text.clone()),
+            TurnEvent::Recalled(state) => self.recall = Some(state.clone()),
             TurnEvent::StopRequested => self.stopping = true,
             TurnEvent::Ended(ending) => {
                 self.waiting = None;
@@ -236,7 +239,7 @@ impl Turn {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::model::{Failure, Outcome, Role, Timing, Usage};
+    use crate::model::{Failure, Outcome, Role};
 
     fn call(id: &str) -> ToolCall {
         ToolCall {
@@ -256,14 +259,7 @@ mod tests {
     }
 
     fn ended(outcome: Outcome) -> TurnEvent {
-        TurnEvent::Ended(Ending {
-            changes: None,
-            outcome,
-            seconds: 2.0,
-            usage: Usage::default(),
-            timing: Timing::default(),
-            warnings: Vec::new(),
-        })
+        TurnEvent::Ended(Ending::bare(outcome))
     }
 
     fn fold(events: &[TurnEvent]) -> Turn {

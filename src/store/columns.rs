@@ -6,7 +6,8 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use crate::model::{
-    ApprovalId, Effort, LoginMethod, QueueId, Role, SessionId, Title, TransportKind, TurnId,
+    ApprovalId, Color, Effort, LoginMethod, ProjectId, QueueId, Role, SessionId, ShareToken,
+    Source, Title, TransportKind, TurnId,
 };
 
 /// A value stored as JSON text.
@@ -48,6 +49,10 @@ text_column!(SessionId, |text| text.to_owned().try_into().ok());
 text_column!(TurnId, |text| text.to_owned().try_into().ok());
 text_column!(ApprovalId, |text| text.to_owned().try_into().ok());
 text_column!(QueueId, |text| text.to_owned().try_into().ok());
+text_column!(ProjectId, |text| text.to_owned().try_into().ok());
+text_column!(ShareToken, |text| text.to_owned().try_into().ok());
+text_column!(Color, |text| Color::new(text).ok());
+text_column!(Source, |text| Some(Source::new(text)));
 text_column!(Title, |text| Some(Title::new(text)));
 text_column!(Role, |text| {
     let roles = [Role::User, Role::Assistant, Role::Tool];

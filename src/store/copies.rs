@@ -46,17 +46,6 @@ impl Store {
         .await
     }
 
-    pub async fn copy_ids(&self, chat: &SessionId) -> Result<Vec<String>> {
-        let chat = chat.clone();
-        self.read(move |db| {
-            let mut query = db.prepare("SELECT id FROM agent_copies WHERE session_id = ?")?;
-            Ok(query
-                .query_map([chat], |row| row.get(0))?
-                .collect::<Result<_, _>>()?)
-        })
-        .await
-    }
-
     /// The chat that the agent's session `id` holds whole.
     pub async fn chat_copied_as(&self, id: String) -> Result<Option<SessionId>> {
         self.read(move |db| {

@@ -6,7 +6,7 @@ use super::logins::remove_devices_except;
 use super::{Durability, Store, set_value, value};
 use crate::model::{PasskeyRecord, Result, now};
 
-const PASSWORD_HASH: &str = "password_hash";
+pub(super) const PASSWORD_HASH: &str = "password_hash";
 
 pub struct Credentials {
     pub password_hash: Option<String>,
@@ -48,27 +48,21 @@ impl Store {
 
     /// False if it is there already.
     pub async fn add_passkey(&self, passkey: PasskeyRecord) -> Result<bool> {
-        self.write(Durability::Synced, move |db| {
-            let added = db.execute(
-                "INSERT OR IGNORE INTO passkeys VALUES (?, ?, ?, ?, ?, NULL)",
-                params![
-                    passkey.id,
-                    passkey.label,
-                    passkey.rp_id,
-                    passkey.credential,
-                    passkey.created_at
-                ],
-            )?;
-            Ok(added > 0)
-        })
-        .await
+        self.write(Durability::Synced, move |db| insert_passkey(db, &passkey))
+            .await
     }
 
     /// False if it has been removed.
-    pub async fn note_passkey_use(&self, id: String, credential: String) -> Result<bool> {
+    pub async fn note_passkey_use(
+        &self,
+        id: String,
+        rp_id: String,
+        credential: String,
+    ) -> Result<bool> {
         self.write(Durability::Synced, move |db| {
-            let sql = "UPDATE passkeys SET credential = ?, last_used_at = ? WHERE id = ?";
-            Ok(db.execute(sql, params![credential, now(), id])? > 0)
+            let sql =
+                "UPDATE passkeys SET rp_id = ?, credential = ?, last_used_at = ? WHERE id = ?";
+            Ok(db.execute(sql, params![rp_id, credential, now(), id])? > 0)
         })
         .await
     }
@@ -88,4 +82,19 @@ fn credentials(db: &Transaction) -> Result<Credentials> {
         password_hash: value(db, PASSWORD_HASH)?.filter(|hash| !hash.is_empty()),
         passkeys: count.query_row([], |row| row.get(0))?,
     })
+}
+
+pub(super) fn insert_passkey(db: &Transaction, key: &PasskeyRecord) -> Result<bool> {
+    let values = params![
+        key.id,
+        key.label,
+        key.rp_id,
+        key.credential,
+        key.created_at,
+        key.last_used_at
+    ];
+    Ok(db.execute(
+        "INSERT OR IGNORE INTO passkeys VALUES (?, ?, ?, ?, ?, ?)",
+        values,
+    )? > 0)
 }

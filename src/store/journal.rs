@@ -40,10 +40,15 @@ impl Store {
         finish: Option<Finish>,
     ) -> Result<Option<TurnRecord>> {
         let recoverable = |event: &TurnEvent| {
-            use TurnEvent::{Reasoning, Text, ToolFinished, ToolStarted, Waiting};
+            use TurnEvent::{Reasoning, Recalled, Text, ToolFinished, ToolStarted, Waiting};
             matches!(
                 event,
-                Text(_) | Reasoning(_) | ToolStarted(_) | ToolFinished(..) | Waiting(_)
+                Text(_)
+                    | Reasoning(_)
+                    | ToolStarted(_)
+                    | ToolFinished(..)
+                    | Waiting(_)
+                    | Recalled(_)
             )
         };
         let durability = match events.iter().all(recoverable) {
@@ -197,20 +202,21 @@ fn settle_approval(
 }
 
 fn close(db: &Transaction, turn: &TurnId, chat: &SessionId, finish: &Finish) -> Result<()> {
-    for message in &finish.messages {
-        messages::append(db, chat, message)?;
-    }
+    messages::append(db, chat, &finish.messages)?;
     // The counts come from the agent, so they are capped far below an overflow.
     let count = |tokens: u64| u32::try_from(tokens).unwrap_or(u32::MAX);
     db.execute(
         "UPDATE sessions SET input_tokens = input_tokens + ?1, output_tokens = output_tokens + ?2,
-            cost = coalesce(cost + ?3, cost, ?3), context = coalesce(?4, context) WHERE id = ?5",
+            cost = coalesce(cost + ?3, cost, ?3), context = coalesce(?4, context), unread = 1,
+            cache_read_tokens = cache_read_tokens + ?6, cache_write_tokens = cache_write_tokens + ?7 WHERE id = ?5",
         params![
             count(finish.usage.input_tokens),
             count(finish.usage.output_tokens),
             finish.usage.cost,
             finish.usage.context.map(Json),
-            chat
+            chat,
+            count(finish.usage.cache_read_tokens),
+            count(finish.usage.cache_write_tokens)
         ],
     )?;
     let end = sessions::get(db, chat)?.message_count;

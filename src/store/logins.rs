@@ -14,21 +14,7 @@ impl Store {
     pub async fn add_login(&self, token_hash: String, login: LoginRecord) -> Result<()> {
         self.write(Durability::Synced, move |db| {
             db.execute("DELETE FROM logins WHERE expires_at <= ?", [now()])?;
-            db.execute(
-                "INSERT INTO logins VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
-                params![
-                    token_hash,
-                    login.id,
-                    login.method,
-                    Json(&login.grant),
-                    login.name,
-                    login.address,
-                    login.created_at,
-                    login.seen_at,
-                    login.expires_at
-                ],
-            )?;
-            Ok(())
+            insert(db, &token_hash, &login)
         })
         .await
     }
@@ -94,6 +80,24 @@ impl Store {
         })
         .await
     }
+}
+
+pub(super) fn insert(db: &Transaction, token_hash: &str, login: &LoginRecord) -> Result<()> {
+    db.execute(
+        "INSERT INTO logins VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        params![
+            token_hash,
+            login.id,
+            login.method,
+            Json(&login.grant),
+            login.name,
+            login.address,
+            login.created_at,
+            login.seen_at,
+            login.expires_at
+        ],
+    )?;
+    Ok(())
 }
 
 pub(super) fn remove_devices_except(db: &Transaction, kept: Option<String>) -> Result<()> {

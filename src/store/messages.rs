@@ -1,6 +1,6 @@
 use std::ops::Range;
 
-use rusqlite::{OptionalExtension, Transaction, params};
+use rusqlite::{OptionalExtension, Row, Transaction, params};
 
 use super::columns::Json;
 use super::{Store, sessions};
@@ -18,6 +18,8 @@ pub enum Window {
     Exchanges { count: u32, before: Option<u32> },
     /// At most `limit` rows from an index on.
     From { first: u32, limit: u32 },
+    /// `count` prompts with their replies, from the one that holds an index, and none from `before` on.
+    Around { idx: u32, count: u32, before: u32 },
     /// The reply that starts at an index.
     Reply { first: u32 },
 }
@@ -105,12 +107,22 @@ impl Window {
                     .optional()?
                     .unwrap_or(0),
             };
-            Ok(start..end)
+            Result::<_>::Ok(start..end)
         };
         match self {
             Self::Visible { count, before } => last(count, "role != 'tool'", before),
             Self::Exchanges { count, before } => last(Some(count), "role = 'user'", before),
             Self::From { first, limit } => Ok(first..end.min(first.saturating_add(limit))),
+            Self::Around { idx, count, before } => {
+                let start = last(Some(1), "role = 'user'", Some(idx.saturating_add(1)))?.start;
+                let sql =
+                    "SELECT idx FROM messages WHERE session_id = ? AND idx > ? AND role = 'user'
+                           ORDER BY idx LIMIT 1 OFFSET ?";
+                let next = db
+                    .query_row(sql, params![id, start, count - 1], |row| row.get(0))
+                    .optional()?;
+                Ok(start..next.unwrap_or(end).min(before))
+            }
             Self::Reply { first } => {
                 let sql = "SELECT min(idx) FROM messages
                            WHERE session_id = ? AND idx >= ? AND role = 'user'";
@@ -126,34 +138,57 @@ pub(super) fn read(db: &Transaction, id: &SessionId, range: Range<u32>) -> Resul
         "SELECT role, content, created_at, detail FROM messages
          WHERE session_id = ? AND idx >= ? AND idx < ? ORDER BY idx",
     )?;
-    let rows = query.query_map(params![id, range.start, range.end], |row| {
-        Ok(Message {
-            role: row.get(0)?,
-            content: row.get(1)?,
-            at: row.get(2)?,
-            detail: row.get::<_, Json<_>>(3)?.0,
-        })
-    })?;
+    let rows = query.query_map(params![id, range.start, range.end], from_row)?;
     Ok(rows.collect::<Result<_, _>>()?)
 }
 
-pub(super) fn append(db: &Transaction, id: &SessionId, message: &Message) -> Result<()> {
-    db.prepare_cached(
+/// By the row's own id, which the search index knows.
+pub(super) fn by_id(db: &Transaction, id: i64) -> Result<Option<Message>> {
+    let mut query =
+        db.prepare_cached("SELECT role, content, created_at, detail FROM messages WHERE id = ?")?;
+    Ok(query.query_row([id], from_row).optional()?)
+}
+
+fn from_row(row: &Row) -> rusqlite::Result<Message> {
+    Ok(Message {
+        role: row.get(0)?,
+        content: row.get(1)?,
+        at: row.get(2)?,
+        detail: row.get::<_, Json<_>>(3)?.0,
+    })
+}
+
+pub(super) fn append(db: &Transaction, id: &SessionId, messages: &[Message]) -> Result<()> {
+    let Some(last) = messages.last() else {
+        return Ok(());
+    };
+    let mut insert = db.prepare_cached(
         "INSERT INTO messages (session_id, idx, role, content, created_at, detail)
-         SELECT id, message_count, ?, ?, ?, ? FROM sessions WHERE id = ?",
+         SELECT id, message_count + ?, ?, ?, ?, ? FROM sessions WHERE id = ?",
+    )?;
+    for (number, message) in (0_u32..).zip(messages) {
+        insert.execute(params![
+            number,
+            message.role,
+            message.content,
+            message.at,
+            Json(&message.detail),
+            id
+        ])?;
+    }
+    let prompts = messages
+        .iter()
+        .filter(|row| row.role == Role::User && row.detail.aside.is_none());
+    db.prepare_cached(
+        "UPDATE sessions SET message_count = message_count + ?1,
+            user_message_count = user_message_count + ?2, last_message_at = ?3, updated_at = ?3
+         WHERE id = ?4",
     )?
     .execute(params![
-        message.role,
-        message.content,
-        message.at,
-        Json(&message.detail),
+        messages.len() as u32,
+        prompts.count() as u32,
+        last.at,
         id
     ])?;
-    db.prepare_cached(
-        "UPDATE sessions SET message_count = message_count + 1,
-            user_message_count = user_message_count + ?1, last_message_at = ?2, updated_at = ?2
-         WHERE id = ?3",
-    )?
-    .execute(params![message.role == Role::User, message.at, id])?;
     Ok(())
 }

@@ -8,6 +8,7 @@ const MIGRATIONS: &[&str] = &[
     include_str!("migrations/0001_chats.sql"),
     include_str!("migrations/0002_workspaces.sql"),
     include_str!("migrations/0003_logins.sql"),
+    include_str!("migrations/0004_library.sql"),
 ];
 
 pub fn run(connection: &mut Connection, state_dir: &Path) -> Result<()> {
@@ -37,8 +38,8 @@ pub fn run(connection: &mut Connection, state_dir: &Path) -> Result<()> {
     Ok(())
 }
 
-/// The way back to the version before.
-fn keep_copy(connection: &Connection, path: &Path) -> Result<()> {
+/// A consistent copy, which only its owner can read.
+pub fn keep_copy(connection: &Connection, path: &Path) -> Result<()> {
     let copy = tempfile::NamedTempFile::new_in(path.parent().unwrap_or(path))?;
     // As bytes, since a folder's name need not be UTF-8.
     connection.execute(

@@ -1,18 +1,28 @@
-//! All SQL. One writer and two readers share a WAL database, each on its own thread.
+//! All SQL. One writer, two readers and one for searches share a WAL database, each on its own thread.
 //!
 //! Every method is one transaction. Whatever is acknowledged to a user or the agent is synced to
 //! disk first; streamed text is only committed, because the agent can supply it again.
 
+mod backup;
 mod columns;
 mod copies;
 mod credentials;
+mod deletion;
+mod imports;
 mod journal;
+mod library;
 mod logins;
 mod messages;
 mod migrate;
+mod mirrors;
+mod preferences;
+mod projects;
+mod prompts;
 mod queue;
 mod rewind;
+mod search;
 mod sessions;
+mod shares;
 mod sides;
 mod snapshot;
 mod turns;
@@ -28,10 +38,15 @@ use anyhow::Context;
 use rusqlite::{ErrorCode, OptionalExtension, Transaction, TransactionBehavior};
 use tokio_rusqlite::Connection;
 
+pub use backup::{StateLock, chat_ids, copy_database, prepare_restored};
+pub use imports::OldItem;
 pub use journal::{Entry, Finish};
+pub use library::{Annex, Filing, Shelves};
 pub use messages::{Transcript, Window};
+pub use mirrors::{Mirror, MirrorChange, Standing};
 pub use queue::Placed;
 pub use rewind::{Cut, Removed, SeenPrompt};
+pub use search::{Found, Hit, Results, Scope, Search};
 pub use sessions::SessionChanges;
 pub use sides::{MAX_SIDES, Side, SideKind};
 pub use snapshot::{PastTurn, Snapshot};
@@ -39,7 +54,7 @@ pub use turns::{Begun, NewTurn, TurnRecord};
 
 use crate::model::{Error, Result};
 
-const FILE_NAME: &str = "webui.db";
+pub const FILE_NAME: &str = "webui.db";
 /// The key that `up` made for the agent, and the address that it gave the dashboard.
 pub const AGENT_KEY: &str = "agent_key";
 pub const DASHBOARD_URL: &str = "dashboard_url";
@@ -51,6 +66,8 @@ struct Connections {
     writer: Connection,
     readers: [Connection; 2],
     next_reader: AtomicUsize,
+    /// A search can take long, and must not hold up a stream.
+    searcher: Connection,
     lock: Option<File>,
 }
 
@@ -64,13 +81,7 @@ enum Durability {
 
 impl Store {
     pub async fn open(state_dir: &Path) -> anyhow::Result<Self> {
-        let lock = lock(state_dir)?.with_context(|| {
-            format!(
-                "Another hermes-webui is using {}. Stop it, or set HERMES_WEBUI_STATE_DIR to another folder.",
-                state_dir.display()
-            )
-        })?;
-        Self::connect(state_dir, Some(lock)).await
+        Self::connect(state_dir, Some(sole_lock(state_dir)?)).await
     }
 
     /// For a command that works whether or not a server is running.
@@ -97,6 +108,7 @@ impl Store {
                 writer: writer.into(),
                 readers: [connect(&path)?.into(), connect(&path)?.into()],
                 next_reader: AtomicUsize::new(0),
+                searcher: connect(&path)?.into(),
                 lock,
             })
         };
@@ -132,9 +144,7 @@ impl Store {
         F: FnOnce(&Transaction) -> Result<T> + Send + 'static,
     {
         let turn = self.0.next_reader.fetch_add(1, Ordering::Relaxed);
-        let reader = &self.0.readers[turn % self.0.readers.len()];
-        let result = reader.call_raw(|db| query(&db.transaction()?)).await;
-        result.context("the database thread has stopped")?
+        read_on(&self.0.readers[turn % self.0.readers.len()], query).await
     }
 
     async fn write<T, F>(&self, durability: Durability, change: F) -> Result<T>
@@ -154,6 +164,15 @@ impl Store {
         });
         result.await.context("the database thread has stopped")?
     }
+}
+
+async fn read_on<T, F>(reader: &Connection, query: F) -> Result<T>
+where
+    T: Send + 'static,
+    F: FnOnce(&Transaction) -> Result<T> + Send + 'static,
+{
+    let result = reader.call_raw(|db| query(&db.transaction()?)).await;
+    result.context("the database thread has stopped")?
 }
 
 impl From<rusqlite::Error> for Error {
@@ -178,7 +197,7 @@ fn set_value(db: &Transaction, name: &str, value: &str) -> Result<()> {
 fn connect(path: &Path) -> rusqlite::Result<rusqlite::Connection> {
     let connection = rusqlite::Connection::open(path)?;
     connection.execute_batch("PRAGMA foreign_keys = ON; PRAGMA journal_size_limit = 8388608")?;
-    connection.set_prepared_statement_cache_capacity(32);
+    connection.set_prepared_statement_cache_capacity(64);
     Ok(connection)
 }
 
@@ -188,6 +207,15 @@ fn private_file(path: &Path) -> std::io::Result<File> {
         .create(true)
         .mode(0o600)
         .open(path)
+}
+
+fn sole_lock(state_dir: &Path) -> anyhow::Result<File> {
+    lock(state_dir)?.with_context(|| {
+        format!(
+            "Another hermes-webui is using {}. Stop it, or set HERMES_WEBUI_STATE_DIR to another folder.",
+            state_dir.display()
+        )
+    })
 }
 
 /// Two servers on one database would both pick up its open turns. `None` if another has it.

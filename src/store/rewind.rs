@@ -2,8 +2,11 @@
 
 use rusqlite::{OptionalExtension, Transaction, params};
 
-use super::{Durability, Store, messages, sessions};
-use crate::model::{Error, Message, Result, Role, Session, SessionId, Title, UnixTime, now};
+use super::columns::Json;
+use super::{Durability, Store, messages, mirrors, sessions};
+use crate::model::{
+    DEFAULT_PROFILE, Error, Extras, Message, Result, Role, Session, SessionId, Title, UnixTime, now,
+};
 
 /// A prompt as a window saw it. Its index alone could name another one after an edit elsewhere.
 #[derive(Debug, Clone, Copy)]
@@ -63,6 +66,27 @@ impl Store {
         })
         .await
     }
+
+    /// A chat of its own with all the finished messages of `source`. It can always be continued.
+    pub async fn duplicate(&self, source: &SessionId) -> Result<Session> {
+        let source = source.clone();
+        self.write(Durability::Synced, move |db| {
+            let original = sessions::get(db, &source)?;
+            // The Python WebUI has not stored such a chat yet, and its clients expect this.
+            if original.message_count == 0 && original.title.is_untitled() && original.updated_at == original.created_at {
+                return Err(Error::NO_SESSION);
+            }
+            let id = copy_start(db, &original, None, original.title.of_copy())?.id;
+            db.execute(
+                "UPDATE sessions SET parent_id = NULL, manual_title = 1, profile = ?1,
+                    (input_tokens, output_tokens, cost) = (SELECT input_tokens, output_tokens, cost FROM sessions WHERE id = ?2)
+                 WHERE id = ?3",
+                params![DEFAULT_PROFILE, source, id],
+            )?;
+            sessions::get(db, &id)
+        })
+        .await
+    }
 }
 
 pub(super) fn copy_start(
@@ -72,13 +96,19 @@ pub(super) fn copy_start(
     title: Title,
 ) -> Result<Session> {
     let id = SessionId::random();
+    let extras = Extras {
+        personality: parent.extras.personality.clone(),
+        toolsets: parent.extras.toolsets.clone(),
+        ..Extras::default()
+    };
     let finished = parent.message_count - u32::from(parent.active_turn.is_some());
     let keep = keep.map_or(finished, |keep| keep.min(finished));
     db.execute(
         "INSERT INTO sessions (id, parent_id, title, workspace, worktree, model, model_provider, effort,
-            created_at, updated_at, last_message_at)
-         SELECT ?1, id, ?2, workspace, worktree, model, model_provider, effort, ?3, ?3, ?3 FROM sessions WHERE id = ?4",
-        params![id, title, now(), parent.id],
+            project_id, profile, extras, created_at, updated_at, last_message_at)
+         SELECT ?1, id, ?2, workspace, worktree, model, model_provider, effort, project_id, profile, ?5, ?3, ?3, ?3
+         FROM sessions WHERE id = ?4",
+        params![id, title, now(), parent.id, Json(extras)],
     )?;
     let copies = [
         "INSERT INTO messages (session_id, idx, role, created_at, detail, content)
@@ -96,6 +126,8 @@ pub(super) fn copy_start(
 
 pub(super) fn apply(db: &Transaction, session: &Session, cut: Cut) -> Result<Removed> {
     let (id, end) = (&session.id, session.message_count);
+    session.check_writable()?;
+    mirrors::note_own_change(db, id)?;
     let start = match cut {
         Cut::AllBut(keep) => keep.min(end),
         Cut::From(prompt) => prompt.idx.min(end),
@@ -135,7 +167,7 @@ pub(super) fn apply(db: &Transaction, session: &Session, cut: Cut) -> Result<Rem
     })
 }
 
-fn remove_from(db: &Transaction, id: &SessionId, start: u32) -> Result<()> {
+pub(super) fn remove_from(db: &Transaction, id: &SessionId, start: u32) -> Result<()> {
     let statements = [
         "DELETE FROM messages WHERE session_id = ?1 AND idx >= ?2",
         "DELETE FROM condensed_histories WHERE session_id = ?1 AND next_idx > ?2",
@@ -154,7 +186,7 @@ fn recount(db: &Transaction, id: &SessionId, count: u32) -> Result<()> {
     db.execute(
         "UPDATE sessions SET message_count = ?2, revision = revision + 1, context = NULL, goal = NULL, updated_at = ?3,
             user_message_count =
-            (SELECT count(*) FROM messages WHERE session_id = ?1 AND role = 'user') WHERE id = ?1",
+            (SELECT count(*) FROM messages WHERE session_id = ?1 AND role = 'user' AND detail ->> '$.aside' IS NULL) WHERE id = ?1",
         params![id, count, now()],
     )?;
     Ok(())

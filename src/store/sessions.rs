@@ -2,18 +2,22 @@ use rusqlite::{OptionalExtension, Row, Transaction, params};
 
 use super::columns::Json;
 use super::{Durability, Store, set_value, workspaces};
-use crate::model::{ActiveTurn, Effort, Error, Goal, Result, Session, SessionId, Title, now};
+use crate::model::{
+    ActiveTurn, Effort, Error, Extras, Goal, ProjectId, Result, Session, SessionId, Title, now,
+};
 
 pub(super) const LAST_WORKSPACE: &str = "last_workspace";
 
-const SELECT: &str = "
+pub(super) const SELECT: &str = "
     SELECT s.id, title, manual_title, workspace, model, model_provider, s.created_at, updated_at,
            last_message_at, message_count, user_message_count, input_tokens, output_tokens,
            revision, t.id, t.started_at,
            (SELECT count(*) FROM approvals WHERE turn_id = t.id AND verdict IS NULL), parent_id,
            coalesce(open_questions, 0), effort, cost, context, side_of,
            (SELECT next_idx FROM condensed_histories WHERE session_id = s.id), generated_title,
-           w.path, w.branch, w.repo_root, w.created_at
+           w.path, w.branch, w.repo_root, w.created_at,
+           pinned, archived, unread, project_id, profile, source, continued_in, extras,
+           cache_read_tokens, cache_write_tokens
     FROM sessions s LEFT JOIN turns t ON t.session_id = s.id AND t.ended_at IS NULL
                     LEFT JOIN worktrees w ON w.path = s.worktree";
 
@@ -25,24 +29,12 @@ pub struct SessionChanges {
     pub model: Option<Option<String>>,
     pub model_provider: Option<Option<String>>,
     pub effort: Option<Option<Effort>>,
+    /// These two count only for a new chat.
+    pub project_id: Option<ProjectId>,
+    pub toolsets: Option<Vec<String>>,
 }
 
 impl Store {
-    /// Newest first, leaving out chats that were opened but never used.
-    pub async fn sessions(&self, limit: Option<u32>) -> Result<Vec<Session>> {
-        self.read(move |db| {
-            let mut query = db.prepare_cached(&format!(
-                "{SELECT} WHERE side_of IS NULL AND (message_count > 0 OR title != ? OR worktree IS NOT NULL)
-                 ORDER BY last_message_at DESC LIMIT ?"
-            ))?;
-            let values = params![Title::untitled(), limit.map_or(-1, i64::from)];
-            Ok(query
-                .query_map(values, from_row)?
-                .collect::<Result<_, _>>()?)
-        })
-        .await
-    }
-
     pub async fn sessions_needing_the_user(&self) -> Result<Vec<Session>> {
         self.read(|db| {
             let mut query = db.prepare_cached(&format!(
@@ -57,7 +49,7 @@ impl Store {
     }
 
     pub async fn session_count(&self) -> Result<u32> {
-        self.read(|db| Ok(db.query_row("SELECT count(*) FROM sessions", [], |row| row.get(0))?))
+        self.read(|db| Ok(db.query_row("SELECT (SELECT count(*) FROM sessions) - count(*) FROM sessions WHERE deleted_at IS NOT NULL", [], |row| row.get(0))?))
             .await
     }
 
@@ -107,8 +99,9 @@ impl Store {
         self.write(Durability::Synced, move |db| {
             db.execute(
                 "INSERT OR IGNORE INTO sessions
-                    (id, title, workspace, model, model_provider, effort, created_at, updated_at, last_message_at, worktree)
-                 VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?7, ?7, (SELECT path FROM worktrees WHERE path = ?3))",
+                    (id, title, workspace, model, model_provider, effort, created_at, updated_at, last_message_at, worktree, project_id, extras)
+                 VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?7, ?7, (SELECT path FROM worktrees WHERE path = ?3),
+                    (SELECT id FROM projects WHERE id = ?8), ?9)",
                 params![
                     id,
                     Title::untitled(),
@@ -116,7 +109,9 @@ impl Store {
                     changes.model.flatten(),
                     changes.model_provider.flatten(),
                     changes.effort.flatten(),
-                    now()
+                    now(),
+                    changes.project_id,
+                    changes.toolsets.map(|names| Json(Extras { toolsets: Some(names), ..Extras::default() }))
                 ],
             )?;
             get(db, &id)
@@ -127,6 +122,7 @@ impl Store {
     pub async fn update_session(&self, id: &SessionId, changes: SessionChanges) -> Result<Session> {
         let id = id.clone();
         self.write(Durability::Synced, move |db| {
+            get(db, &id)?.check_writable()?;
             update(db, &id, &changes)?;
             get(db, &id)
         })
@@ -136,6 +132,7 @@ impl Store {
     pub async fn rename_session(&self, id: &SessionId, title: Title) -> Result<Session> {
         let id = id.clone();
         self.write(Durability::Synced, move |db| {
+            get(db, &id)?.check_writable()?;
             db.execute(
                 "UPDATE sessions SET title = ?, manual_title = ?, updated_at = ? WHERE id = ?",
                 params![title, !title.is_untitled(), now(), id],
@@ -163,19 +160,11 @@ impl Store {
         })
         .await
     }
-
-    pub async fn delete_session(&self, id: &SessionId) -> Result<()> {
-        let id = id.clone();
-        self.write(Durability::Synced, move |db| {
-            db.execute("DELETE FROM sessions WHERE id = ?", [id])?;
-            Ok(())
-        })
-        .await
-    }
 }
 
 pub(super) fn get(db: &Transaction, id: &SessionId) -> Result<Session> {
-    let mut query = db.prepare_cached(&format!("{SELECT} WHERE s.id = ?"))?;
+    let mut query =
+        db.prepare_cached(&format!("{SELECT} WHERE s.id = ? AND deleted_at IS NULL"))?;
     query
         .query_row([id], from_row)
         .optional()?
@@ -209,7 +198,7 @@ pub(super) fn update(db: &Transaction, id: &SessionId, changes: &SessionChanges)
     }
 }
 
-fn from_row(row: &Row) -> rusqlite::Result<Session> {
+pub(super) fn from_row(row: &Row) -> rusqlite::Result<Session> {
     let active_turn = match row.get(14)? {
         Some(id) => Some(ActiveTurn {
             id,
@@ -243,5 +232,18 @@ fn from_row(row: &Row) -> rusqlite::Result<Session> {
         condensed_before: row.get(23)?,
         generated_title: row.get(24)?,
         worktree: workspaces::worktree(row, 25)?,
+        pinned: row.get(29)?,
+        archived: row.get(30)?,
+        unread: row.get(31)?,
+        project_id: row.get(32)?,
+        profile: row.get(33)?,
+        source: row.get(34)?,
+        continued_in: row.get(35)?,
+        extras: row
+            .get::<_, Option<Json<_>>>(36)?
+            .map(|json| json.0)
+            .unwrap_or_default(),
+        cache_read_tokens: row.get::<_, i64>(37)?.unsigned_abs(),
+        cache_write_tokens: row.get::<_, i64>(38)?.unsigned_abs(),
     })
 }

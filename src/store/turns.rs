@@ -2,7 +2,8 @@ use rusqlite::{OptionalExtension, Row, Transaction, params};
 use serde_json::Value;
 
 use super::{
-    Cut, Durability, SeenPrompt, SessionChanges, Store, copies, messages, queue, rewind, sessions,
+    Cut, Durability, SeenPrompt, SessionChanges, Store, copies, messages, mirrors, queue, rewind,
+    sessions,
 };
 use crate::model::{
     AgentCopy, Detail, Error, Message, Result, Role, SendKey, Session, SessionId, Title, TurnId,
@@ -151,6 +152,8 @@ pub(super) fn check_same_message(stored: Option<&str>, new: &NewTurn) -> Result<
 }
 
 pub(super) fn insert(db: &Transaction, session: &Session, new: &NewTurn) -> Result<TurnRecord> {
+    session.check_continuable()?;
+    mirrors::note_own_change(db, &session.id)?;
     let mut prompt_idx = session.message_count;
     if let Some(prompt) = new.replaces {
         prompt_idx -= rewind::apply(db, session, Cut::From(prompt))?.count;
@@ -167,7 +170,11 @@ pub(super) fn insert(db: &Transaction, session: &Session, new: &NewTurn) -> Resu
         detail: new.detail.clone(),
         ..Message::new(Role::User, &new.prompt, turn.started_at)
     };
-    messages::append(db, &session.id, &prompt)?;
+    messages::append(db, &session.id, &[prompt])?;
+    db.execute(
+        "UPDATE sessions SET continued_in = NULL WHERE id = ? AND continued_in IS NOT NULL",
+        [&session.id],
+    )?;
     if session.title.is_untitled() {
         let file = new
             .detail

@@ -86,7 +86,7 @@ impl PageState {
             turn: session.and_then(|session| Some(session.active_turn.as_ref()?.id.clone())),
             is_empty: session.is_none_or(|session| session.message_count == 0),
             needs_you,
-            shows_reasoning: app.chat.shows_reasoning().await?,
+            shows_reasoning: app.chat.shows_reasoning(),
             lacks: Lacks {
                 stop: abilities.lack(Ability::Stop),
                 steer: abilities.lack(Ability::Steer),

@@ -76,7 +76,12 @@ impl Viewer {
         let parts = [frame.parts()?.concat(), to_json(&frame.state)?];
         changes.frame = is_new(&mut self.cursor.frame, &parts).then_some(frame);
 
-        let sessions = self.ui.app.chat.sessions(Some(self.list_limit + 1)).await?;
+        let sessions = self
+            .ui
+            .app
+            .chat
+            .sessions(Default::default(), Some(self.list_limit + 1))
+            .await?;
         let list = ChatList::new(
             sessions,
             self.list_limit as usize,

@@ -1,0 +1,33 @@
+use rusqlite::Transaction;
+
+use super::{Durability, Store, set_value, value};
+use crate::model::{Preferences, Result};
+
+const NAME: &str = "preferences";
+
+impl Store {
+    pub async fn preferences(&self) -> Result<Preferences> {
+        self.read(read).await
+    }
+
+    pub async fn change_preferences(
+        &self,
+        how: impl FnOnce(&mut Preferences) + Send + 'static,
+    ) -> Result<Preferences> {
+        self.write(Durability::Synced, move |db| change(db, how))
+            .await
+    }
+}
+
+pub(super) fn change(db: &Transaction, how: impl FnOnce(&mut Preferences)) -> Result<Preferences> {
+    let mut preferences = read(db)?;
+    how(&mut preferences);
+    set_value(db, NAME, &serde_json::json!(preferences).to_string())?;
+    Ok(preferences)
+}
+
+fn read(db: &Transaction) -> Result<Preferences> {
+    Ok(value(db, NAME)?
+        .and_then(|json| serde_json::from_str(&json).ok())
+        .unwrap_or_default())
+}
