@@ -3,11 +3,14 @@
 mod agent;
 mod api;
 mod auth;
+mod backup;
 mod chat;
 mod cli;
 mod config;
 mod diagnostics;
 mod http;
+mod import;
+mod legacy;
 mod markdown;
 mod model;
 mod store;

@@ -99,13 +99,14 @@ impl Auth {
 
     pub async fn login_for_cookie(&self, cookie: &str, device: &Device) -> Result<Option<Login>> {
         let (token, signature) = cookie.split_once('.').unwrap_or_default();
-        match same(signature, &self.sign("login", token)) {
-            true => {
-                self.stored_login(token, Some(self.sign("csrf", token)), device)
-                    .await
-            }
-            false => Ok(None),
-        }
+        let secret = match signature {
+            "" => return Ok(None),
+            _ if same(signature, &self.sign("login", token)) => token,
+            // One from the Python WebUI is stored whole, signature included.
+            _ => cookie,
+        };
+        self.stored_login(secret, Some(self.sign("csrf", secret)), device)
+            .await
     }
 
     pub async fn login_for_token(&self, token: &str, device: &Device) -> Result<Option<Login>> {

@@ -1,17 +1,22 @@
 //! The password: the one in the settings, or else an Argon2id hash in the database.
 
+use std::num::NonZeroU32;
+
 use anyhow::anyhow;
 use argon2::Argon2;
 use argon2::password_hash::phc::PasswordHash;
 use argon2::password_hash::{PasswordHasher, PasswordVerifier};
+use aws_lc_rs::pbkdf2;
 use unicode_normalization::UnicodeNormalization;
 
 use super::{Auth, Login, PasswordSource, Ways, hash, same};
 use crate::config::LoginConfig;
-use crate::model::{Device, Error, Grant, LoginMethod, Result, Secret};
+use crate::model::{Device, Error, Grant, LoginMethod, OldPassword, Result, Secret};
 use crate::store::Store;
 
 const MAX_BYTES: usize = 1024;
+/// Of the Python WebUI's hashes.
+const OLD_ROUNDS: NonZeroU32 = NonZeroU32::new(600_000).unwrap();
 /// A hash of the configured password at the last start, or empty if there was none.
 const LAST_CONFIGURED: &str = "last_configured_password";
 const WRONG: Error = Error::Unauthenticated("Invalid password");
@@ -191,6 +196,18 @@ fn slow_hash(password: &Secret) -> Result<String> {
 }
 
 fn matches(attempt: &str, hash: &str) -> bool {
+    if let Some(old) = OldPassword::from_stored(hash) {
+        let verify = |salt: &Vec<u8>| {
+            pbkdf2::verify(
+                pbkdf2::PBKDF2_HMAC_SHA256,
+                OLD_ROUNDS,
+                salt,
+                attempt.as_bytes(),
+                &old.hash,
+            )
+        };
+        return old.salts.iter().any(|salt| verify(salt).is_ok());
+    }
     PasswordHash::new(hash).is_ok_and(|hash| {
         Argon2::default()
             .verify_password(composed(attempt).as_bytes(), &hash)

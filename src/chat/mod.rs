@@ -10,6 +10,7 @@ mod context;
 mod deletion;
 mod files;
 mod handoff;
+mod importing;
 mod journal;
 mod library;
 mod live;
@@ -38,6 +39,7 @@ use tokio_util::task::TaskTracker;
 pub use backstage::Backstage;
 pub use commands::{CommandInfo, Effect};
 pub use files::Media;
+pub use importing::StrangeWorkspace;
 pub use journal::StreamStatus;
 pub use library::ListChange;
 pub use live::{Answer, LiveTurn};
@@ -49,7 +51,7 @@ pub use work::{Landed, SpaceState, WorktreeReport};
 
 use crate::agent::{Abilities, Ability, Agent};
 use crate::config::Config;
-use crate::model::{Preferences, Result, SessionId, TurnId, UnixTime, locked};
+use crate::model::{ImportProgress, Preferences, Result, SessionId, TurnId, UnixTime, locked};
 use crate::store::Store;
 use crate::workspace::{Attachments, MediaRoots, Trust};
 
@@ -75,6 +77,7 @@ struct Shared {
     /// Signals a change to any chat's row or messages, or to the connection. Not to a token.
     changes: watch::Sender<()>,
     list_changes: watch::Sender<ListChange>,
+    importing: watch::Sender<Option<ImportProgress>>,
     preferences: Mutex<Arc<Preferences>>,
     storing_preferences: tokio::sync::Mutex<()>,
     /// Held while a hidden chat is deleted for good, or brought back.
@@ -86,7 +89,12 @@ struct Shared {
 
 impl Chat {
     /// Picks up every turn that was open when the server last stopped.
-    pub async fn open(config: &Config, store: Store, trust: Trust) -> Result<Self> {
+    pub async fn open(
+        config: &Config,
+        store: Store,
+        trust: Trust,
+        is_importing: bool,
+    ) -> Result<Self> {
         let goals = store.goals().await?;
         let work = work::Work::new(config, trust, store.agent_place().await?);
         let chat = Self(Arc::new(Shared {
@@ -94,6 +102,7 @@ impl Chat {
             storing_preferences: Default::default(),
             purging: Default::default(),
             list_changes: watch::Sender::default(),
+            importing: watch::Sender::new(is_importing.then(ImportProgress::default)),
             store,
             agent: Agent::new(&config.agent)?,
             work,

@@ -8,14 +8,17 @@ macro_rules! tell {
     }};
 }
 
+mod backup;
 mod demo;
 mod doctor;
 mod healthcheck;
+mod import;
 mod logs;
 mod password;
 mod serve;
 mod up;
 
+use std::path::PathBuf;
 use std::process::ExitCode;
 use std::time::Duration;
 
@@ -56,6 +59,34 @@ enum Command {
         #[command(flatten)]
         settings: Args,
     },
+    /// Import a state folder of the Python WebUI, which is left as it is. Works while the server runs
+    Import {
+        /// The folder that holds sessions/ and settings.json
+        #[arg(value_name = "DIR")]
+        folder: PathBuf,
+        /// Say what would be imported, and change nothing
+        #[arg(long)]
+        dry_run: bool,
+        #[command(flatten)]
+        settings: Args,
+    },
+    /// Save the database and the attachments in one archive. Works while the server runs
+    Backup {
+        /// The archive to write, or - for standard output
+        file: PathBuf,
+        #[command(flatten)]
+        settings: Args,
+    },
+    /// Check a backup and put it in the state folder. The server must be stopped
+    Restore {
+        /// The archive to read, or - for standard input
+        file: PathBuf,
+        /// Take the place of the present database, which is kept beside it
+        #[arg(long)]
+        replace: bool,
+        #[command(flatten)]
+        settings: Args,
+    },
     /// Exit 0 if the server with these settings is running and healthy
     Healthcheck(Args),
 }
@@ -67,6 +98,9 @@ impl Command {
             | Self::Healthcheck(settings)
             | Self::Up { settings, .. }
             | Self::Doctor { settings, .. }
+            | Self::Import { settings, .. }
+            | Self::Backup { settings, .. }
+            | Self::Restore { settings, .. }
             | Self::Password { settings, .. } => settings,
         }
     }
@@ -89,6 +123,19 @@ pub fn run() -> Result<ExitCode> {
             Command::Password { clear, settings } => {
                 password::run(&Config::new(settings, &environment)?, clear).await?
             }
+            Command::Import {
+                folder,
+                dry_run,
+                settings,
+            } => import::run(&Config::new(settings, &environment)?, &folder, dry_run).await?,
+            Command::Backup { file, settings } => {
+                backup::save(&Config::new(settings, &environment)?, &file)?
+            }
+            Command::Restore {
+                file,
+                replace,
+                settings,
+            } => backup::restore(&Config::new(settings, &environment)?, &file, replace)?,
             Command::Healthcheck(settings) => {
                 healthcheck::run(&Config::new(settings, &environment)?).await?
             }

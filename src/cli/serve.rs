@@ -9,12 +9,15 @@ use crate::auth::Auth;
 use crate::chat::Chat;
 use crate::config::Config;
 use crate::http::{App, Listener};
+use crate::import::Import;
 use crate::store::{DASHBOARD_URL, Store};
 use crate::workspace::Trust;
 use crate::{api, ui};
 
 /// How long requests in flight get to finish after a signal.
 const DRAIN: Duration = Duration::from_secs(1);
+/// A longer import goes on while the server runs.
+const IMPORT_BEFORE_SERVING: Duration = Duration::from_secs(2);
 
 /// The port and the state folder, claimed first so that a clash shows before any slow work.
 pub struct Server {
@@ -22,17 +25,30 @@ pub struct Server {
     store: Store,
     auth: Auth,
     trust: Trust,
+    /// Its settings are in, and its chats are still to come.
+    import: Option<Import>,
 }
 
-pub async fn run(config: Config, stop: CancellationToken) -> Result<()> {
-    Server::claim(&config).await?.run(config, stop).await
+pub async fn run(mut config: Config, stop: CancellationToken) -> Result<()> {
+    Server::claim(&mut config).await?.run(config, stop).await
 }
 
 impl Server {
-    pub async fn claim(config: &Config) -> Result<Self> {
+    pub async fn claim(config: &mut Config) -> Result<Self> {
         let listener = Listener::bind(config).await?;
         let store = Store::open(&config.state_dir).await?;
+        let mut import = Import::due(&store, config).await?;
+        if let Some(import) = &mut import {
+            tracing::info!(
+                "importing the Python WebUI's data from {}",
+                config.state_dir.display()
+            );
+            import.settings().await?;
+            super::import::log_notes(import);
+        }
+        config.prefer_workspace(store.preferences().await?.chosen("default_workspace"));
         Ok(Self {
+            import,
             auth: Auth::open(store.clone(), config).await?,
             trust: Trust::new(&config.home, &config.default_workspace)?,
             listener,
@@ -50,7 +66,14 @@ impl Server {
         self.store
             .set_value(DASHBOARD_URL, dashboard.unwrap_or_default())
             .await?;
-        let chat = Chat::open(&config, self.store, self.trust).await?;
+        let chat = Chat::open(&config, self.store, self.trust, self.import.is_some()).await?;
+        if let Some(import) = self.import {
+            let finishing = tokio::spawn(
+                stop.clone()
+                    .run_until_cancelled_owned(super::import::finish(import, chat.clone())),
+            );
+            let _ = tokio::time::timeout(IMPORT_BEFORE_SERVING, finishing).await;
+        }
         let app = App::new(config, chat, self.auth);
         let routes = app.protect(routes(&app), ui::error_page);
         let server = tokio::spawn(self.listener.serve(routes, app.shutdown.clone()));

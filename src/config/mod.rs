@@ -42,6 +42,8 @@ pub struct Config {
     pub address: SocketAddr,
     pub state_dir: PathBuf,
     pub default_workspace: PathBuf,
+    /// A setting names it, and so wins over the stored preference.
+    pub is_workspace_fixed: bool,
     pub home: PathBuf,
     pub hermes_home: PathBuf,
     pub bot_name: String,
@@ -86,6 +88,7 @@ impl Config {
             state_dir,
             default_workspace: (args.default_workspace.as_ref().map(path))
                 .unwrap_or_else(|| usual_workspace(&environment.home)),
+            is_workspace_fixed: args.default_workspace.is_some(),
             home: environment.home.clone(),
             hermes_home: environment.hermes_home.clone(),
             agent: AgentConfig::new(&args, environment)?,
@@ -94,6 +97,15 @@ impl Config {
             bot_name: args.bot_name,
             demo: false,
         })
+    }
+
+    /// A stored folder may be from another machine, so it is never created.
+    pub fn prefer_workspace(&mut self, stored: Option<&str>) {
+        if let Some(folder) = stored.map(Path::new).filter(|folder| {
+            !self.is_workspace_fixed && !self.demo && folder.is_absolute() && folder.is_dir()
+        }) {
+            self.default_workspace = folder.to_owned();
+        }
     }
 }
 

@@ -46,6 +46,8 @@ pub struct Extras {
     pub continues_parent: bool,
     /// It is such an earlier part.
     pub is_snapshot: bool,
+    /// The Python WebUI kept a copy of it in the agent, under the same id.
+    pub has_agent_twin: bool,
     pub personality: Option<String>,
     pub toolsets: Option<Vec<String>>,
 }
@@ -177,6 +179,37 @@ impl Source {
     /// The agent talked to itself there.
     pub fn is_read_only(&self) -> bool {
         matches!(self.as_str(), "subagent" | "tool")
+    }
+}
+
+impl SavedPrompt {
+    const MAX_LENGTH: usize = 8_000;
+    const MAX_LABEL_LENGTH: usize = 200;
+    const USUAL_LABEL_LENGTH: usize = 60;
+
+    pub fn new(text: &str, label: &str) -> Result<Self> {
+        let (text, label) = (text.trim(), text::one_line(label, Self::MAX_LABEL_LENGTH));
+        match text.chars().count() {
+            0 => Err(Error::invalid("text is required")),
+            1..=Self::MAX_LENGTH => Ok(Self {
+                id: super::random_hex(6),
+                label: if label.is_empty() {
+                    Self::label_for(text)
+                } else {
+                    label
+                },
+                text: text.to_owned(),
+                created_at: super::now(),
+            }),
+            _ => Err(Error::Invalid(format!(
+                "text too long (max {} chars)",
+                Self::MAX_LENGTH
+            ))),
+        }
+    }
+
+    pub fn label_for(text: &str) -> String {
+        text::head(text, Self::USUAL_LABEL_LENGTH).to_owned()
     }
 }
 

@@ -34,7 +34,7 @@ pub use goal::{Goal, GoalStatus};
 pub use id::{
     ApprovalId, ProjectId, QuestionId, QueueId, SendKey, SessionId, ShareToken, TurnId, random_hex,
 };
-pub use imported::{ImportProgress, ImportedChat};
+pub use imported::{ImportProgress, ImportedChat, OldItem, OldPassword, beyond};
 pub use library::{
     Color, DEFAULT_PROFILE, Draft, Extras, Filter, Project, SavedPrompt, Share, SharedMessage,
     Source,

@@ -155,14 +155,32 @@ impl Reply {
     }
 
     fn add_stored_result(&mut self, message: &Message) {
-        if let Some(answers) = &message.detail.answers
-            && let Some(tool) = self.tool_mut(&answers.call_id)
-        {
-            tool.result = Some(ToolResult {
-                output: message.content.clone(),
-                failed: answers.failed,
-                seconds: answers.seconds,
-            });
+        let Some(answers) = &message.detail.answers else {
+            return;
+        };
+        let result = Some(ToolResult {
+            output: message.content.clone(),
+            failed: answers.failed,
+            seconds: answers.seconds,
+        });
+        match self.tool_mut(&answers.call_id) {
+            Some(tool) => tool.result = result,
+            // An imported chat can have lost the call.
+            None => {
+                let call = ToolCall {
+                    id: answers.call_id.clone(),
+                    name: answers.name.clone(),
+                    arguments: "{}".to_owned(),
+                };
+                self.steps.push(Step {
+                    tools: vec![Tool {
+                        call,
+                        result,
+                        changed_at: 0,
+                    }],
+                    ..Step::default()
+                });
+            }
         }
     }
 }

@@ -53,7 +53,8 @@ impl Store {
     pub async fn delete_session(&self, id: &SessionId) -> Result<Option<Remains>> {
         let id = id.clone();
         self.write(Durability::Synced, move |db| {
-            let mut copies = db.prepare_cached("SELECT id FROM agent_copies WHERE session_id = ?")?;
+            let mut copies = db.prepare_cached("SELECT id FROM agent_copies WHERE session_id = ?1
+                 UNION SELECT id FROM sessions WHERE id = ?1 AND extras ->> '$.has_agent_twin'")?;
             let copies = copies.query_map([&id], |row| row.get(0))?.collect::<Result<_, _>>()?;
             db.execute(
                 "INSERT OR IGNORE INTO retired_ids

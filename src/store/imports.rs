@@ -11,25 +11,7 @@ use super::{
     Durability, Mirror, Store, copies, library, logins, messages, mirrors, preferences, projects,
     prompts, set_value, shares, value,
 };
-use crate::model::{
-    ImportedChat, LoginRecord, PasskeyRecord, Preferences, Project, Result, SavedPrompt, SessionId,
-    Share, SharedMessage, Space,
-};
-
-/// Each is taken once, so that what is removed here stays removed.
-pub enum OldItem {
-    Preferences(Preferences),
-    Password(String),
-    /// With the hash that its cookie is looked up by.
-    Login(String, LoginRecord),
-    Passkey(PasskeyRecord),
-    Project(Project),
-    Space(Space),
-    LastWorkspace(String),
-    Prompt(SavedPrompt),
-    Share(Share, Option<SessionId>, Vec<SharedMessage>),
-    DeletedChat(SessionId),
-}
+use crate::model::{ImportedChat, OldItem, OldPassword, Result};
 
 impl Store {
     /// Returns how many were new.
@@ -45,7 +27,7 @@ impl Store {
                 }
                 count += 1;
                 if chat.source.is_some() {
-                    let last_row_at = chat.messages.last().map_or(0.0, |last| last.at);
+                    let last_row_at = chat.messages.last().map_or(0.0, |last| last.at).max(chat.hides_until);
                     let (chat, agent_id) = (chat.id.clone(), chat.id.to_string());
                     mirrors::put(db, &Mirror { chat, agent_id, stamp: String::new(), last_row: 0, last_row_at, is_exact: false })?;
                 }
@@ -102,7 +84,7 @@ impl OldItem {
     fn key(&self) -> [&str; 2] {
         match self {
             Self::Preferences(_) => ["preferences", ""],
-            Self::Password(_) => ["password", ""],
+            Self::Password(hash) => ["password", hash],
             Self::Login(hash, _) => ["login", hash],
             Self::Passkey(passkey) => ["passkey", &passkey.id],
             Self::Project(project) => ["project", project.id.as_str()],
@@ -118,7 +100,14 @@ impl OldItem {
     fn insert(self, db: &Transaction) -> Result<bool> {
         match self {
             Self::Preferences(old) => drop(preferences::change(db, |own| own.fill_from(old))?),
-            Self::Password(hash) => return set_if_unset(db, PASSWORD_HASH, &hash),
+            Self::Password(hash) => {
+                let is_free =
+                    value(db, PASSWORD_HASH)?.is_none_or(|own| OldPassword::is_locked(&own));
+                if !is_free {
+                    return Ok(false);
+                }
+                set_value(db, PASSWORD_HASH, &hash)?
+            }
             Self::Login(hash, login) => logins::insert(db, &hash, &login)?,
             Self::Passkey(passkey) => return insert_passkey(db, &passkey),
             Self::Project(project) => projects::insert(db, &project)?,
@@ -128,7 +117,8 @@ impl OldItem {
                     [space.path, space.name],
                 )? > 0);
             }
-            Self::LastWorkspace(path) => return set_if_unset(db, LAST_WORKSPACE, &path),
+            Self::LastWorkspace(_) if value(db, LAST_WORKSPACE)?.is_some() => return Ok(false),
+            Self::LastWorkspace(path) => set_value(db, LAST_WORKSPACE, &path)?,
             Self::Prompt(prompt) => prompts::insert(db, &prompt)?,
             Self::Share(share, chat, messages) => {
                 // A chat that was deleted here took its share along.
@@ -209,12 +199,4 @@ pub(super) fn insert_chat(db: &Transaction, chat: &ImportedChat) -> Result<bool>
 /// A count from outside, capped far below an overflow.
 pub(super) fn tokens(count: u64) -> i64 {
     count.min(1 << 50).cast_signed()
-}
-
-fn set_if_unset(db: &Transaction, name: &str, new: &str) -> Result<bool> {
-    let is_unset = value(db, name)?.is_none();
-    if is_unset {
-        set_value(db, name, new)?;
-    }
-    Ok(is_unset)
 }

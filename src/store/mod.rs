@@ -39,7 +39,7 @@ use rusqlite::{ErrorCode, OptionalExtension, Transaction, TransactionBehavior};
 use tokio_rusqlite::Connection;
 
 pub use backup::{StateLock, chat_ids, copy_database, prepare_restored};
-pub use imports::OldItem;
+
 pub use journal::{Entry, Finish};
 pub use library::{Annex, Filing, Shelves};
 pub use messages::{Transcript, Window};

@@ -23,7 +23,7 @@ const MAX_EXTENSION_BYTES: usize = 16;
 
 #[derive(Debug, Clone)]
 pub struct Attachments {
-    root: PathBuf,
+    pub(super) root: PathBuf,
     pub max_bytes: u64,
 }
 
@@ -185,9 +185,7 @@ impl Attachments {
                     continue;
                 }
                 make_private(&to)?;
-                let target = to.join(entry.file_name());
-                fs::hard_link(entry.path(), &target)
-                    .or_else(|_| fs::copy(entry.path(), &target).map(drop))?;
+                link_or_copy(&entry.path(), &to.join(entry.file_name()))?;
             }
             Ok(())
         });
@@ -195,12 +193,12 @@ impl Attachments {
     }
 
     pub async fn remove_all(&self, chat: &SessionId, workspace: &str) {
-        let (folder, workspace) = (self.folder(chat), workspace.to_owned());
+        let (attachments, id, workspace) = (self.clone(), chat.clone(), workspace.to_owned());
         let shared = Path::new(SHARED_FOLDER).join(chat.as_str());
         let removal = spawn_blocking(move || {
             let shared = Dir::open_ambient_dir(workspace, ambient_authority())
                 .and_then(|dir| dir.remove_dir_all(shared));
-            for error in [fs::remove_dir_all(folder), shared]
+            for error in [attachments.remove_folder(&id), shared]
                 .into_iter()
                 .filter_map(io::Result::err)
             {
@@ -212,8 +210,10 @@ impl Attachments {
         let _ = removal.await;
     }
 
-    fn folder(&self, chat: &SessionId) -> PathBuf {
-        self.root.join(chat.as_str())
+    pub fn folder(&self, chat: &SessionId) -> PathBuf {
+        Some(self.separate_folder(chat))
+            .filter(|folder| folder.is_dir())
+            .unwrap_or_else(|| self.root.join(chat.as_str()))
     }
 }
 
@@ -242,7 +242,7 @@ impl Upload {
 }
 
 impl Stored {
-    fn read(folder: &Path, name: String) -> io::Result<Self> {
+    pub(super) fn read(folder: &Path, name: String) -> io::Result<Self> {
         let path = folder.join(&name);
         let file = fs::File::open(&path)?;
         let mut start = Vec::new();
@@ -273,7 +273,7 @@ fn too_large(max_bytes: u64) -> Error {
 }
 
 /// The name as given, less its folders and whatever could not be shown or stored.
-fn file_name(given: &str) -> Result<String> {
+pub(super) fn file_name(given: &str) -> Result<String> {
     let last = given.rsplit(['/', '\\']).next().unwrap_or_default();
     let misleads =
         |c: char| c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
@@ -303,7 +303,7 @@ fn split_extension(name: &str) -> (&str, &str) {
 }
 
 /// By content, since a model's provider refuses a picture whose type is wrongly named.
-fn image_type(start: &[u8]) -> Option<&'static str> {
+pub fn image_type(start: &[u8]) -> Option<&'static str> {
     Some(match start {
         [0x89, b'P', b'N', b'G', ..] => "image/png",
         [0xff, 0xd8, 0xff, ..] => "image/jpeg",
@@ -325,11 +325,24 @@ fn copy_into(workspace: &Path, within: &Path, source: &Path) -> io::Result<()> {
     io::copy(&mut fs::File::open(source)?, &mut create(within)?).map(drop)
 }
 
-fn make_private(folder: &Path) -> io::Result<()> {
+/// Files here are never changed in place, so two chats can share one.
+pub fn link_or_copy(from: &Path, to: &Path) -> io::Result<()> {
+    match fs::hard_link(from, to) {
+        Err(error) if error.kind() == ErrorKind::AlreadyExists => Ok(()),
+        Err(_) => {
+            let copy = tempfile::NamedTempFile::new_in(to.parent().unwrap_or(to))?;
+            fs::copy(from, copy.path())?;
+            Ok(copy.persist(to).map(drop)?)
+        }
+        Ok(()) => Ok(()),
+    }
+}
+
+pub fn make_private(folder: &Path) -> io::Result<()> {
     DirBuilder::new().recursive(true).mode(0o700).create(folder)
 }
 
-fn disk_error(error: io::Error) -> Error {
+pub(super) fn disk_error(error: io::Error) -> Error {
     match error.kind() {
         ErrorKind::StorageFull | ErrorKind::QuotaExceeded => Error::DiskFull,
         _ => Error::Internal(anyhow::Error::new(error).context("cannot store an attachment")),

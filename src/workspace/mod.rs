@@ -5,6 +5,7 @@
 //! - A workspace's files are reached from its directory handle, never by following a link.
 //! - Looking at a repository runs no program.
 
+mod adoption;
 mod archive;
 mod attachments;
 pub mod diff;
@@ -29,8 +30,9 @@ mod trust;
 mod walk;
 mod watch;
 
+pub use adoption::Whereabouts;
 pub use archive::{Unpacked, is_archive};
-pub use attachments::{Attachments, Stored, Upload};
+pub use attachments::{Attachments, Stored, Upload, image_type, link_or_copy, make_private};
 pub use listing::{Entry, Kind};
 pub use media::{MediaRoots, Place};
 pub use packing::Packing;

@@ -6,9 +6,9 @@ use regex::Regex;
 
 const LAYERS: [&[&str]; 6] = [
     &["model"],
-    &["config"],
+    &["config", "legacy"],
     &["agent", "markdown", "store", "workspace"],
-    &["auth", "chat", "diagnostics"],
+    &["auth", "backup", "chat", "diagnostics", "export", "import"],
     &["http"],
     &["api", "ui"],
 ];

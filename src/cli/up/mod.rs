@@ -43,7 +43,7 @@ pub async fn run(
         true => Some(Demo::set_up(&mut config).await?),
         false => None,
     };
-    let server = Server::claim(&config).await?;
+    let server = Server::claim(&mut config).await?;
     if config.agent.key.is_none() {
         // Kept, so that an agent which outlives a crash of ours still accepts us.
         let key = server

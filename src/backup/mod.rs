@@ -1,0 +1,57 @@
+//! One archive of everything that the server keeps: a gzipped tar of a manifest, the database and
+//! `attachments/<chat>/…`.
+
+mod restore;
+mod save;
+
+use std::io::Read;
+
+use anyhow::{Context, Result, ensure};
+use serde::{Deserialize, Serialize};
+
+pub use restore::restore;
+pub use save::save;
+
+use crate::model::UnixTime;
+
+const FORMAT: u32 = 1;
+/// The first member.
+const MANIFEST: &str = "hermes-webui-backup.json";
+const MAX_MANIFEST_BYTES: u64 = 64 << 10;
+const ATTACHMENTS: &str = "attachments";
+
+#[derive(Serialize, Deserialize)]
+pub struct Manifest {
+    format: u32,
+    /// Of the program that wrote it.
+    version: String,
+    created_at: UnixTime,
+    pub chats: usize,
+    pub files: usize,
+}
+
+impl Manifest {
+    fn read<R: Read>(members: &mut tar::Entries<R>) -> Result<Self> {
+        let first = members
+            .next()
+            .and_then(Result::ok)
+            .filter(|member| member.path_bytes() == MANIFEST.as_bytes());
+        let first = first.context("it is not a backup of hermes-webui")?;
+        let manifest: Self = serde_json::from_reader(first.take(MAX_MANIFEST_BYTES))
+            .context("its manifest is damaged")?;
+        ensure!(
+            manifest.format <= FORMAT,
+            "it was made by a newer hermes-webui ({}). Upgrade first",
+            manifest.version
+        );
+        Ok(manifest)
+    }
+}
+
+/// Whether `file` starts as a backup does.
+pub fn is_backup(file: impl Read) -> bool {
+    let mut archive = tar::Archive::new(flate2::read::GzDecoder::new(file));
+    archive
+        .entries()
+        .is_ok_and(|mut members| Manifest::read(&mut members).is_ok())
+}

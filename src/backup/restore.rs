@@ -1,0 +1,121 @@
+use std::fs::{self, OpenOptions};
+use std::io::{self, Read};
+use std::os::unix::fs::OpenOptionsExt;
+use std::path::{Component, Path, PathBuf};
+
+use anyhow::{Context, Result, bail, ensure};
+use flate2::read::GzDecoder;
+
+use super::{ATTACHMENTS, Manifest};
+use crate::config::Config;
+use crate::store::{self, FILE_NAME, StateLock};
+use crate::workspace::{Attachments, make_private};
+
+/// Changes nothing until the whole archive has been checked. Also returns where what it replaced is kept.
+pub fn restore(
+    config: &Config,
+    archive: impl Read,
+    replaces: bool,
+) -> Result<(Manifest, Vec<PathBuf>)> {
+    let (state_dir, attachments) = (&config.state_dir, Attachments::new(&config.files));
+    let _lock = StateLock::take(state_dir)?;
+    let has_database = state_dir.join(FILE_NAME).exists();
+    ensure!(
+        replaces || !has_database,
+        "{} has a database already. Add --replace to put the backup in its place; the present one is then kept beside it.",
+        state_dir.display()
+    );
+
+    make_private(attachments.root())?;
+    let scratch_in = |folder: &Path| {
+        tempfile::Builder::new()
+            .prefix(".restore-")
+            .tempdir_in(folder)
+    };
+    let (database, files) = (scratch_in(state_dir)?, scratch_in(attachments.root())?);
+    let checked = unpack(archive, database.path(), files.path())
+        .and_then(|manifest| store::prepare_restored(database.path()).map(|()| manifest));
+    let manifest = checked.context("Nothing was changed, because the archive cannot be used")?;
+
+    let name = format!(
+        "before-restore-{}",
+        jiff::Timestamp::now().strftime("%Y%m%dT%H%M%S%.3fZ")
+    );
+    let kept = [
+        state_dir.join(&name),
+        attachments.root().join(format!(".{name}")),
+    ];
+    let chats = store::chat_ids(database.path())?;
+    // The present database may be too damaged to say which chats it has.
+    let replaced = store::chat_ids(state_dir)
+        .unwrap_or_default()
+        .into_iter()
+        .map(|chat| (attachments.folder(&chat), chat));
+    let in_the_way = chats
+        .iter()
+        .map(|chat| (attachments.separate_folder(chat), chat.clone()));
+    for (folder, chat) in replaced.collect::<Vec<_>>().into_iter().chain(in_the_way) {
+        move_if_there(&folder, &kept[1].join(chat.as_str()))?;
+    }
+    for chat in &chats {
+        move_if_there(
+            &files.path().join(chat.as_str()),
+            &attachments.separate_folder(chat),
+        )?;
+        attachments.keep_apart(chat)?;
+    }
+    for name in ["", "-wal", "-shm"].map(|suffix| format!("{FILE_NAME}{suffix}")) {
+        move_if_there(&state_dir.join(&name), &kept[0].join(&name))?;
+    }
+    fs::rename(database.path().join(FILE_NAME), state_dir.join(FILE_NAME))?;
+    fs::File::open(state_dir)?.sync_all()?;
+    Ok((
+        manifest,
+        kept.into_iter().filter(|folder| folder.exists()).collect(),
+    ))
+}
+
+fn unpack(archive: impl Read, database: &Path, files: &Path) -> Result<Manifest> {
+    let damaged = "it is damaged or cut short";
+    let mut archive = tar::Archive::new(GzDecoder::new(archive));
+    let mut members = archive.entries()?;
+    let (manifest, mut count) = (Manifest::read(&mut members)?, 0);
+    for member in members {
+        let mut member = member.context(damaged)?;
+        let name = member.path()?.into_owned();
+        let is_plain = member.header().entry_type().is_file()
+            && name
+                .components()
+                .all(|part| matches!(part, Component::Normal(_)));
+        let path = match name.strip_prefix(ATTACHMENTS) {
+            Ok(within) if is_plain && within.components().count() > 1 => files.join(within),
+            _ if is_plain && name == Path::new(FILE_NAME) => database.join(FILE_NAME),
+            _ => bail!("it holds {name:?}, which no backup does"),
+        };
+        make_private(path.parent().unwrap_or(files))?;
+        let mut file = OpenOptions::new()
+            .write(true)
+            .create_new(true)
+            .mode(0o600)
+            .open(&path)?;
+        io::copy(&mut member, &mut file).with_context(|| format!("{name:?} cannot be unpacked"))?;
+        file.sync_all()?;
+        count += 1;
+    }
+    // The checksum comes last.
+    io::copy(&mut archive.into_inner(), &mut io::sink()).context(damaged)?;
+    ensure!(
+        count - 1 == manifest.files as i64 && database.join(FILE_NAME).exists(),
+        "some of its files are missing"
+    );
+    Ok(manifest)
+}
+
+fn move_if_there(from: &Path, to: &Path) -> Result<()> {
+    if from.exists() {
+        make_private(to.parent().unwrap_or(to))?;
+        fs::rename(from, to)
+            .with_context(|| format!("Cannot move {} to {}", from.display(), to.display()))?;
+    }
+    Ok(())
+}

@@ -1,0 +1,16 @@
+//! Reads what the Python WebUI stored and exported. It never writes.
+//!
+//! Any field can be absent, null or of another type, so everything is read from loose JSON.
+
+mod access;
+mod content;
+mod folder;
+mod items;
+pub mod json;
+mod messages;
+mod session;
+
+pub use content::Pictures;
+pub use folder::{Notes, OldFolder};
+pub use messages::messages;
+pub use session::{OldChat, exported_chats};
