@@ -11,7 +11,9 @@ mod error;
 mod gateway;
 mod history;
 mod key_mask;
+mod recall;
 mod rows;
+mod surfaces;
 mod survey;
 mod transport;
 
@@ -26,6 +28,7 @@ pub use api_server::Health;
 pub use catalog::{AgentCommand, Catalog, ModelChoice};
 pub use error::AgentError;
 pub use gateway::{CommandResult, Compression, Gateway, Notice, OpenChat, Subagent, SubagentState};
+pub use surfaces::Conversation;
 pub use survey::{Endpoint, State, Survey, Trouble};
 pub use transport::{Bookmark, Delivery, End, File, Prepared, Progress, Prompt, Run, Transport};
 

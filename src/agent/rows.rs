@@ -217,14 +217,14 @@ impl Row {
 
     fn text(&self) -> String {
         match &self.content {
-            Value::String(text) => text.clone(),
+            Value::String(text) => super::recall::without_block(text).to_owned(),
             Value::Null => String::new(),
             Value::Array(parts) => {
                 let texts: Vec<_> = parts
                     .iter()
                     .filter_map(|part| part["text"].as_str())
                     .collect();
-                texts.join("\n")
+                super::recall::without_block(&texts.join("\n")).to_owned()
             }
             other => other.to_string(),
         }

@@ -10,8 +10,8 @@ use serde::{Deserialize, Serialize};
 
 use super::AgentError;
 use crate::model::{
-    AgentCopy, Approval, Attachment, Choice, Effort, Message, Outcome, Question, QueueId, Response,
-    SessionId, TransportKind, Turn, TurnEvent, Usage,
+    AgentCopy, Approval, Attachment, Choice, Effort, Message, Outcome, Question, QueueId,
+    Recollection, Response, SessionId, TransportKind, Turn, TurnEvent, Usage,
 };
 
 pub struct Prompt {
@@ -20,6 +20,9 @@ pub struct Prompt {
     pub text: String,
     pub files: Vec<File>,
     pub history: Vec<Message>,
+    pub recall: Vec<Recollection>,
+    /// The agent's session with the chat's own id belongs to another surface.
+    pub is_mirror: bool,
     /// The agent's sessions that hold exactly `history`.
     pub copies: Vec<AgentCopy>,
     /// One of the agent's sessions that a new one can be filed under.

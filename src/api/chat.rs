@@ -128,6 +128,7 @@ async fn begin(app: &App, headers: &HeaderMap, body: Send) -> Result<Begun> {
             workspace: body.workspace,
             model: body.model,
             model_provider: body.model_provider,
+            ..SessionSettings::default()
         },
     };
     app.chat.send(id, message).await

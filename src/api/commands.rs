@@ -93,7 +93,7 @@ pub async fn goal(
                 SessionSettings {
                     workspace: body.workspace,
                     model: body.model,
-                    model_provider: None,
+                    ..SessionSettings::default()
                 },
             )
             .await?;

@@ -25,6 +25,7 @@ pub fn name(event: &TurnEvent) -> &'static str {
         TurnEvent::QuestionAsked(_) => "secret",
         TurnEvent::QuestionSettled(..) => "question_resolved",
         TurnEvent::Steered(..) => "steered",
+        TurnEvent::Remark(_) => "metering",
         TurnEvent::Recalled(_) => "context_status",
         TurnEvent::AlsoPrompted(_) => "agent_prompt",
         TurnEvent::Waiting(Some(Wait::Compressing)) => "compressing",
@@ -70,6 +71,7 @@ pub fn data(event: &TurnEvent, session_id: &SessionId, waiting_approvals: usize)
         TurnEvent::Steered(id, text) => json!({ "queue_id": id, "text": redact(text) }),
         TurnEvent::AlsoPrompted(text) => json!({ "text": redact(text) }),
         TurnEvent::Recalled(state) => json!({ "session_id": session_id, "prefill": state }),
+        TurnEvent::Remark(remark) => json!(remark),
         TurnEvent::Warning(message) => json!({ "type": "fallback", "message": message }),
         TurnEvent::Waiting(Some(wait)) => {
             merged(waiting(*wait), json!({ "session_id": session_id }))

@@ -246,6 +246,7 @@ impl From<SettingsBody> for SessionSettings {
             workspace: body.workspace,
             model: body.model,
             model_provider: body.model_provider,
+            ..Self::default()
         }
     }
 }

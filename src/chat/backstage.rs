@@ -143,13 +143,7 @@ impl Chat {
                     }
                 }
             }
-            Notice::Titled(id, title) => {
-                let title = Title::new(&title);
-                if !title.is_untitled() {
-                    store.set_generated_title(&id, title, false).await?;
-                    self.announce();
-                }
-            }
+            Notice::Titled(id, title) => self.take_title(id, Title::new(&title)).await?,
             Notice::Subagent(id, report) => {
                 self.change_backstage(&id, |backstage| backstage.note(report))
             }

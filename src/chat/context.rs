@@ -151,6 +151,8 @@ impl Chat {
                 .map(|message| message.for_model())
                 .unwrap_or_default(),
             history: Vec::new(),
+            recall: Vec::new(),
+            is_mirror: session.source.is_some(),
             copies: Vec::new(),
             ancestor: None,
             workspace: session.workspace,

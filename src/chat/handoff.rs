@@ -32,15 +32,27 @@ pub async fn hand_off(recorder: &mut Recorder, commands: &mut mpsc::Receiver<Com
         let mut changes = chat.changes();
         let ready = async {
             while chat.is_compressing(&record.session_id) && changes.changed().await.is_ok() {}
-            chat.note_files_before(record).await;
+            tokio::join!(chat.note_files_before(record), chat.recall()).1
         };
-        tokio::select! {
+        let recall = tokio::select! {
             biased;
-            () = ready => {}
+            recall = ready => recall,
             () = chat.0.shutdown.cancelled() => return Handoff::Postponed,
             () = stop_command(commands) => return Handoff::Ended(Outcome::Stopped),
+        };
+        let mut prompt =
+            until_it_works(|| chat.prompt_at(&record.session_id, record.prompt_idx)).await;
+        prompt.recall = recall.messages;
+        let mut events = vec![TurnEvent::Recalled(recall.state)];
+        if chat.session(&record.session_id).await.is_ok_and(|session| {
+            session
+                .extras
+                .toolsets
+                .is_some_and(|names| !names.is_empty())
+        }) {
+            events.push(TurnEvent::Warning("This chat names its own toolsets, but the agent takes no such list and used its usual ones.".to_owned()));
         }
-        let prompt = until_it_works(|| chat.prompt_at(&record.session_id, record.prompt_idx)).await;
+        recorder.record(events).await;
         return submit_when_free(recorder, commands, &prompt).await;
     };
     // A turn that the agent began by itself. One that is picked up halfway has no true "before".

@@ -14,14 +14,19 @@ mod importing;
 mod journal;
 mod library;
 mod live;
+mod mirrors;
 mod models;
 mod preferences;
+mod prompts;
 mod questions;
 mod queue;
+mod recall;
 mod recorder;
+mod remarks;
 mod rewind;
 mod runner;
 mod sessions;
+mod sharing;
 mod sides;
 mod titles;
 mod turns;
@@ -29,6 +34,7 @@ mod upkeep;
 mod work;
 
 use std::collections::{HashMap, HashSet};
+use std::path::PathBuf;
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
@@ -50,7 +56,7 @@ pub use turns::Outgoing;
 pub use work::{Landed, SpaceState, WorktreeReport};
 
 use crate::agent::{Abilities, Ability, Agent};
-use crate::config::Config;
+use crate::config::{Config, RecallConfig};
 use crate::model::{ImportProgress, Preferences, Result, SessionId, TurnId, UnixTime, locked};
 use crate::store::Store;
 use crate::workspace::{Attachments, MediaRoots, Trust};
@@ -67,6 +73,10 @@ struct Shared {
     work: work::Work,
     attachments: Attachments,
     media: MediaRoots,
+    recall: RecallConfig,
+    mirrors: mirrors::Mirrors,
+    /// What a share must not name, besides its chat's own folders.
+    private_paths: [PathBuf; 4],
     /// A turn in one of these waits, since the agent would drop it from its history.
     compressing: Mutex<HashSet<SessionId>>,
     repeats: commands::Repeats,
@@ -108,6 +118,15 @@ impl Chat {
             work,
             attachments: Attachments::new(&config.files),
             media: MediaRoots::new(config),
+            recall: config.recall.clone(),
+            mirrors: mirrors::Mirrors::new(config.mirror_interval),
+            private_paths: [
+                &config.home,
+                &config.hermes_home,
+                &config.state_dir,
+                &config.default_workspace,
+            ]
+            .map(PathBuf::clone),
             compressing: Mutex::default(),
             repeats: Default::default(),
             backstage: Mutex::new(backstage::restored(goals)),

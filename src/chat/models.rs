@@ -1,7 +1,7 @@
 //! Which model answers, and how hard it thinks.
 
 use super::{Chat, SessionSettings};
-use crate::agent::{Ability, Catalog};
+use crate::agent::{Ability, Catalog, State};
 use crate::model::{Effort, Error, Result, SessionId, text};
 use crate::store::SessionChanges;
 
@@ -69,6 +69,40 @@ impl Chat {
         self.set_model(id, Some(model.id.clone()), model.provider.clone())
             .await?;
         Ok(model.id.clone())
+    }
+
+    /// Changes the agent's own default, for every surface. Returns the model and its provider.
+    pub async fn set_default_model(
+        &self,
+        model: String,
+        provider: Option<String>,
+    ) -> Result<(String, String)> {
+        let provider = provider.filter(|name| name != "auto");
+        let chosen = self
+            .checked(SessionSettings {
+                model: Some(model),
+                model_provider: provider,
+                ..SessionSettings::default()
+            })
+            .await?;
+        let (provider, model) =
+            split_provider(chosen.model_provider.flatten(), chosen.model.flatten());
+        let model = model.ok_or_else(|| Error::invalid("model is required"))?;
+        if self.0.agent.decided_survey().await.dashboard.state != State::Ready {
+            return Err(Error::Unable("Only the agent's dashboard can change its default model. Set HERMES_WEBUI_DASHBOARD_URL.".into()));
+        }
+        let gateway = self.0.agent.gateway();
+        let provider = match provider {
+            Some(provider) => provider,
+            None => gateway
+                .models()
+                .await?
+                .default_provider
+                .unwrap_or("auto".to_owned()),
+        };
+        gateway.set_default_model(&model, &provider).await?;
+        self.announce();
+        Ok((model, provider))
     }
 
     /// Without a chat, it sets the effort of every chat that has none of its own.

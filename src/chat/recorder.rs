@@ -3,11 +3,12 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use super::remarks::Remarks;
 use super::{Chat, LiveTurn};
 use crate::agent::End;
 use crate::model::{
-    Ending, Failure, FailureKind, Outcome, RecallSource, Result, Timing, Turn, TurnEvent, Verdict,
-    locked, now,
+    Ending, Failure, FailureKind, Outcome, RecallSource, Remark, Result, Timing, Turn, TurnEvent,
+    Verdict, locked, now,
 };
 use crate::store::Finish;
 
@@ -19,6 +20,7 @@ pub struct Recorder {
     /// The task's own copy, which it can hold across awaits.
     turn: Turn,
     timing: Timing,
+    remarks: Remarks,
     /// It was picked up after a restart, so its first moments were not seen.
     is_resumed: bool,
 }
@@ -32,6 +34,7 @@ impl Recorder {
             live,
             turn,
             timing: Timing::default(),
+            remarks: Remarks::default(),
         }
     }
 
@@ -42,6 +45,7 @@ impl Recorder {
     pub async fn record(&mut self, events: Vec<TurnEvent>) {
         if !events.is_empty() {
             self.note_firsts(&events);
+            let events = self.remarks.add_to(events, &self.turn);
             self.commit(events, None).await;
         }
     }
@@ -54,7 +58,7 @@ impl Recorder {
         });
         self.note_firsts(&last_events);
         events.extend(self.turn.lapse_questions());
-        events.extend(last_events);
+        events.extend(self.remarks.add_to(last_events, &self.turn));
         let mut last = self.turn.after(&events);
         let outcome = match end.outcome {
             Outcome::Completed if last.reply.steps.is_empty() => Outcome::Failed(Failure::new(
@@ -76,7 +80,7 @@ impl Recorder {
             0 => None,
             _ => self.chat.note_files_after(&self.live.record).await,
         };
-        let ended = TurnEvent::Ended(Ending {
+        let ending = Ending {
             outcome,
             seconds,
             changes,
@@ -95,7 +99,14 @@ impl Recorder {
                 .recall
                 .clone()
                 .filter(|recall| recall.source != RecallSource::None || recall.error.is_some()),
-        });
+        };
+        if has_completed {
+            events.push(TurnEvent::Remark(Remark::Pace {
+                per_second: ending.tokens_per_second(),
+                usage: Some(ending.usage.clone()),
+            }));
+        }
+        let ended = TurnEvent::Ended(ending);
         last.apply(&ended);
         events.push(ended);
         let finish = Finish {
@@ -137,7 +148,8 @@ impl Recorder {
             .state
             .send_modify(|turn| events.iter().for_each(|event| turn.apply(event)));
         if events.iter().any(shows_outside_the_reply) {
-            self.chat.announce();
+            self.chat
+                .announce_list("attention", Some(&record.session_id));
         }
         if let Some(next) = next {
             self.chat.launch(next, Turn::default());
@@ -149,7 +161,8 @@ impl Drop for Recorder {
     fn drop(&mut self) {
         locked(&self.chat.0.live).remove(&self.live.record.id);
         self.live.released.cancel();
-        self.chat.announce();
+        self.chat
+            .announce_list("turn_end", Some(&self.live.record.session_id));
     }
 }
 

@@ -1,5 +1,5 @@
 use super::Chat;
-use crate::model::{Error, Result, Session, SessionId, Title};
+use crate::model::{Error, ProjectId, Result, Session, SessionId, Title};
 use crate::store::{PastTurn, SessionChanges, Transcript, Window};
 
 const MAX_MODEL_LENGTH: usize = 256;
@@ -10,6 +10,10 @@ pub struct SessionSettings {
     pub workspace: Option<String>,
     pub model: Option<String>,
     pub model_provider: Option<String>,
+    /// These count only for a new chat.
+    pub project_id: Option<ProjectId>,
+    pub toolsets: Option<Vec<String>>,
+    pub profile: Option<String>,
 }
 
 impl Chat {
@@ -59,7 +63,7 @@ impl Chat {
             }
             let session = chat.0.store.create_session(id, workspace, changes).await?;
             if in_worktree {
-                chat.announce();
+                chat.announce_list("session_new", Some(&session.id));
             }
             Ok(session)
         })
@@ -69,13 +73,13 @@ impl Chat {
     pub async fn update(&self, id: &SessionId, settings: SessionSettings) -> Result<Session> {
         let changes = self.checked(settings).await?;
         let session = self.0.store.update_session(id, changes).await?;
-        self.announce();
+        self.announce_list("session_update", Some(id));
         Ok(session)
     }
 
     pub async fn rename(&self, id: &SessionId, title: &str) -> Result<Session> {
         let session = self.0.store.rename_session(id, Title::new(title)).await?;
-        self.announce();
+        self.announce_list("session_rename", Some(id));
         Ok(session)
     }
 
@@ -98,7 +102,10 @@ impl Chat {
             // A provider belongs to its model, so a new model does not inherit the last one's.
             model_provider: (model.is_some() || model_provider.is_some()).then_some(model_provider),
             model: model.map(Some),
-            ..SessionChanges::default()
+            effort: None,
+            project_id: settings.project_id,
+            toolsets: settings.toolsets,
+            profile: settings.profile,
         })
     }
 }

@@ -9,7 +9,7 @@ use crate::agent::Ability;
 use crate::model::{
     Ending, Error, Result, Role, Session, SessionId, Title, TransportKind, now, text,
 };
-use crate::store::{TurnRecord, Window};
+use crate::store::{Transcript, TurnRecord, Window};
 
 /// How long after a first reply its title may take.
 const TITLE_SECONDS: f64 = 8.0;
@@ -19,6 +19,42 @@ const MAX_EXCERPT_LENGTH: usize = 600;
 impl Chat {
     /// Asks for a new title, from the chat's start or from its `latest` messages.
     pub async fn regenerate_title(&self, id: &SessionId, latest: bool) -> Result<Option<Title>> {
+        let title = self.title_from_model(id, latest).await?;
+        self.give_title(id, title, true).await
+    }
+
+    /// Takes the title that the agent gave the chat by itself.
+    pub(super) async fn take_title(&self, id: SessionId, title: Title) -> Result<()> {
+        if self.recall_plan().await.is_none() {
+            return self.give_title(&id, title, false).await.map(drop);
+        }
+        // That one describes the recalled context, which the agent took for the start of the prompt.
+        let chat = self.clone();
+        tokio::spawn(async move {
+            chat.give_title(&id, chat.title_from_model(&id, false).await?, false)
+                .await
+        });
+        Ok(())
+    }
+
+    async fn give_title(
+        &self,
+        id: &SessionId,
+        title: Title,
+        is_asked_for: bool,
+    ) -> Result<Option<Title>> {
+        if title.is_untitled() {
+            return Ok(None);
+        }
+        self.0
+            .store
+            .set_generated_title(id, title.clone(), is_asked_for)
+            .await?;
+        self.announce_list("session_title", Some(id));
+        Ok(Some(title))
+    }
+
+    async fn title_from_model(&self, id: &SessionId, latest: bool) -> Result<Title> {
         let window = match latest {
             true => Window::Visible {
                 count: Some(MESSAGES_READ),
@@ -29,7 +65,10 @@ impl Chat {
                 limit: MESSAGES_READ * 4,
             },
         };
-        let messages = self.transcript(id, window).await?.messages;
+        let Transcript {
+            session, messages, ..
+        } = self.transcript(id, window).await?;
+        session.check_writable()?;
         self.require(None, Ability::Titles).await?;
         let spoken = messages
             .iter()
@@ -47,23 +86,14 @@ impl Chat {
                 "This chat has no messages to make a title from.",
             ));
         }
-        let title = Title::new(
+        Ok(Title::new(
             &self
                 .0
                 .agent
                 .gateway()
                 .title_for(&lines.join("\n\n"))
                 .await?,
-        );
-        if title.is_untitled() {
-            return Ok(None);
-        }
-        self.0
-            .store
-            .set_generated_title(id, title.clone(), true)
-            .await?;
-        self.announce();
-        Ok(Some(title))
+        ))
     }
 
     /// The title that the agent gives a chat after its first reply, if one comes in time.

@@ -103,7 +103,7 @@ impl Chat {
         let (live, commands) = LiveTurn::new(record, turn);
         let live = Arc::new(live);
         locked(&self.0.live).insert(live.record.id.clone(), live.clone());
-        self.announce();
+        self.announce_list("turn_start", Some(&live.record.session_id));
         self.0.tasks.spawn(
             Runner::new(self.clone(), live, commands)
                 .run()

@@ -26,6 +26,7 @@ impl Chat {
                 chat.follow_agent_place(),
                 chat.purge_regularly(),
                 chat.keep_indexing(),
+                chat.keep_mirroring(),
                 chat.reload_preferences_regularly()
             )
         };

@@ -9,7 +9,7 @@ use crate::model::TransportKind;
 
 const YEAR_SECONDS: u64 = 365 * 24 * 60 * 60;
 const MAX_MIB: u64 = 1 << 30;
-const OWN_PATHS: [&str; 9] = [
+const OWN_PATHS: [&str; 10] = [
     "api",
     "connection",
     "health",
@@ -17,6 +17,7 @@ const OWN_PATHS: [&str; 9] = [
     "pair",
     "session",
     "settings",
+    "share",
     "static",
     "ui",
 ];
@@ -169,6 +170,22 @@ pub struct Args {
         value_parser = value_parser!(u64).range(1..=YEAR_SECONDS))]
     pub idle_session_timeout: u64,
 
+    /// How often to look for conversations on the agent's other surfaces; 0 never does
+    #[arg(long, default_value_t = 5, value_name = "SECONDS", value_parser = value_parser!(u64).range(0..=YEAR_SECONDS))]
+    pub agent_sessions_poll: u64,
+
+    /// Command whose output the model is given before each turn [default: webui_prefill_messages_script in config.yaml]
+    #[arg(long, value_name = "COMMAND")]
+    pub prefill_messages_script: Option<String>,
+
+    /// How long that command may take, from 0.1 to 30 [default: 5]
+    #[arg(long, value_name = "SECONDS", allow_hyphen_values = true)]
+    pub prefill_messages_script_timeout: Option<String>,
+
+    /// Most characters of such context, up to 262144; 0 turns this budget off [default: 12000]
+    #[arg(long, value_name = "COUNT", allow_hyphen_values = true)]
+    pub prefill_context_max_chars: Option<String>,
+
     /// Largest file that can be attached or uploaded, in MiB
     #[arg(long, default_value_t = 20, value_name = "MIB", value_parser = value_parser!(u64).range(1..=4096))]
     pub max_upload_mb: u64,
@@ -219,6 +236,10 @@ pub struct Args {
     /// Name of the login cookie
     #[arg(long, default_value = "hermes_session", value_name = "NAME", value_parser = cookie_name)]
     pub cookie_name: String,
+
+    /// Name of the cookie in which a client of the API names a profile
+    #[arg(long, default_value = "hermes_profile", value_name = "NAME", value_parser = cookie_name)]
+    pub profile_cookie_name: String,
 
     /// Force the cookie's Secure attribute on or off
     #[arg(long, value_name = "BOOL", value_parser = BoolishValueParser::new())]

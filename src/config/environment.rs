@@ -135,6 +135,12 @@ impl Environment {
             .map(|(name, value)| (name.as_str(), value.as_str()))
     }
 
+    pub(super) fn file_variables(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.file
+            .iter()
+            .map(|(name, value)| (name.as_str(), value.as_str()))
+    }
+
     pub fn search_path(&self) -> impl Iterator<Item = PathBuf> {
         self.process
             .get("PATH")

@@ -5,8 +5,8 @@ use std::time::Duration;
 use anyhow::{Context, Result, bail};
 use url::Url;
 
-use super::{Args, Environment, is_loopback, items, secret, web_url};
-use crate::model::Secret;
+use super::{Args, Environment, agent_yaml, is_loopback, items, secret, web_url};
+use crate::model::{Secret, is_true};
 
 #[derive(Debug, Clone)]
 pub struct LoginConfig {
@@ -22,6 +22,7 @@ pub struct LoginConfig {
     pub unusable: Vec<String>,
     pub lifetime: Duration,
     pub cookie_name: String,
+    pub profile_cookie_name: String,
     /// Forces the cookie's `Secure` attribute on or off.
     pub secure: Option<bool>,
 }
@@ -73,7 +74,11 @@ impl LoginConfig {
             .map(|file| environment.absolute(file));
         Ok(Self {
             password: secret(args.password.as_deref(), password_file)?,
-            passkeys: args.passkey,
+            passkeys: args.passkey
+                || (environment.get("HERMES_WEBUI_PASSKEY").is_none()
+                    && is_true(
+                        &agent_yaml::read(&agent_yaml::path(environment))["webui_passkey_enabled"],
+                    )),
             oidc,
             tailscale_users,
             trusted_header: args
@@ -84,6 +89,7 @@ impl LoginConfig {
             unusable,
             lifetime: Duration::from_secs(args.session_ttl),
             cookie_name: args.cookie_name.clone(),
+            profile_cookie_name: args.profile_cookie_name.clone(),
             secure: args.secure,
         })
     }

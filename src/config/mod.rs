@@ -4,14 +4,17 @@
 
 mod access;
 mod agent;
+mod agent_yaml;
 mod args;
 mod env_file;
 mod environment;
 mod login;
+mod recall;
 mod work;
 
 use std::net::{IpAddr, SocketAddr, ToSocketAddrs};
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use anyhow::{Context, Result};
 use url::Url;
@@ -22,6 +25,7 @@ pub use args::Args;
 pub use env_file::read_text;
 pub use environment::Environment;
 pub use login::{LoginConfig, OidcConfig};
+pub use recall::{MAX_RECALL_BYTES, RecallConfig, RecallPlan};
 pub use work::{Terminal, WorkConfig};
 
 use crate::model::Secret;
@@ -50,6 +54,9 @@ pub struct Config {
     pub agent: AgentConfig,
     pub files: FileConfig,
     pub work: WorkConfig,
+    pub recall: RecallConfig,
+    /// How often the agent is asked for its other conversations.
+    pub mirror_interval: Option<Duration>,
     pub login: LoginConfig,
     pub access: AccessConfig,
     /// The agent runs on the built-in scripted model.
@@ -85,6 +92,9 @@ impl Config {
                 media_roots: media_roots(environment),
             },
             work: WorkConfig::new(&args, environment),
+            recall: RecallConfig::new(&args, environment),
+            mirror_interval: (args.agent_sessions_poll > 0)
+                .then(|| Duration::from_secs(args.agent_sessions_poll)),
             state_dir,
             default_workspace: (args.default_workspace.as_ref().map(path))
                 .unwrap_or_else(|| usual_workspace(&environment.home)),

@@ -46,12 +46,12 @@ pub use message::{
 };
 pub use preferences::{Preferences, is_true};
 pub use question::{Asked, Question, QuestionKind, QuestionPart, Resolution, Response};
-pub use recall::{OverBudget, RecallSource, RecallState};
+pub use recall::{OverBudget, RecallSource, RecallState, Recollection};
 pub use reply::{Reply, Step, Tool};
 pub use secret::Secret;
 pub use session::{ActiveTurn, Effort, QueuedMessage, Session, Title};
 pub use transport::{AgentCopy, TransportKind};
-pub use turn::{Turn, TurnEvent, Wait};
+pub use turn::{Remark, Turn, TurnEvent, Wait};
 pub use workspace::{AgentPlace, ChangeCount, FileChanges, Space, Worktree, folder_name};
 
 /// Seconds since the Unix epoch, the unit of the API and of the database.

@@ -1,5 +1,13 @@
 use serde::{Deserialize, Serialize};
 
+/// One message of the context that goes before a turn.
+#[derive(Debug, Clone, PartialEq, Serialize)]
+pub struct Recollection {
+    /// `system`, `user` or `assistant`.
+    pub role: &'static str,
+    pub content: String,
+}
+
 /// What came of loading the context that goes before a turn. It holds none of that text.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]

@@ -2,7 +2,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Approval, ApprovalId, Choice, Decision, Ending, Note, Question, QuestionId, QueueId,
-    RecallState, Reply, Resolution, Step, Tool, ToolCall, ToolResult, Verdict,
+    RecallState, Reply, Resolution, Step, Tool, ToolCall, ToolResult, Usage, Verdict,
 };
 
 /// What happens in a turn, whichever transport carries it. The journal stores these as JSON.
@@ -33,8 +33,29 @@ pub enum TurnEvent {
     /// Something that the user asked for cannot be honoured.
     Warning(String),
     Recalled(RecallState),
+    Remark(Remark),
     StopRequested,
     Ended(Ending),
+}
+
+/// What follows from the other events, for clients that are told it outright. It changes nothing.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Remark {
+    /// Tokens a second: guessed from the text's length, or with `usage` counted at the end.
+    Pace {
+        per_second: Option<f64>,
+        usage: Option<Usage>,
+    },
+    /// This text, which has been streamed, came before a tool and is not the answer.
+    Interim(String),
+    MemorySaved {
+        action: String,
+    },
+    SkillSaved {
+        action: String,
+        name: Option<String>,
+    },
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -88,7 +109,7 @@ impl Turn {
         self.seq += 1;
         let lengthens = matches!(event, TurnEvent::Text(_))
             && self.reply.open_step().is_some_and(|s| !s.text.is_empty());
-        if !lengthens {
+        if !lengthens && !matches!(event, TurnEvent::Remark(_)) {
             self.reshaped_at = self.seq;
         }
         match event {
@@ -134,6 +155,7 @@ impl Turn {
             }
             TurnEvent::Warning(text) => self.warnings.push(text.clone()),
             TurnEvent::Recalled(state) => self.recall = Some(state.clone()),
+            TurnEvent::Remark(_) => {}
             TurnEvent::StopRequested => self.stopping = true,
             TurnEvent::Ended(ending) => {
                 self.waiting = None;

@@ -40,7 +40,9 @@ impl Store {
         finish: Option<Finish>,
     ) -> Result<Option<TurnRecord>> {
         let recoverable = |event: &TurnEvent| {
-            use TurnEvent::{Reasoning, Recalled, Text, ToolFinished, ToolStarted, Waiting};
+            use TurnEvent::{
+                Reasoning, Recalled, Remark, Text, ToolFinished, ToolStarted, Waiting,
+            };
             matches!(
                 event,
                 Text(_)
@@ -49,6 +51,7 @@ impl Store {
                     | ToolFinished(..)
                     | Waiting(_)
                     | Recalled(_)
+                    | Remark(_)
             )
         };
         let durability = match events.iter().all(recoverable) {

@@ -3,7 +3,8 @@ use rusqlite::{OptionalExtension, Row, Transaction, params};
 use super::columns::Json;
 use super::{Durability, Store, set_value, workspaces};
 use crate::model::{
-    ActiveTurn, Effort, Error, Extras, Goal, ProjectId, Result, Session, SessionId, Title, now,
+    ActiveTurn, DEFAULT_PROFILE, Effort, Error, Extras, Goal, ProjectId, Result, Session,
+    SessionId, Title, now,
 };
 
 pub(super) const LAST_WORKSPACE: &str = "last_workspace";
@@ -29,9 +30,10 @@ pub struct SessionChanges {
     pub model: Option<Option<String>>,
     pub model_provider: Option<Option<String>>,
     pub effort: Option<Option<Effort>>,
-    /// These two count only for a new chat.
+    /// These count only for a new chat.
     pub project_id: Option<ProjectId>,
     pub toolsets: Option<Vec<String>>,
+    pub profile: Option<String>,
 }
 
 impl Store {
@@ -99,9 +101,9 @@ impl Store {
         self.write(Durability::Synced, move |db| {
             db.execute(
                 "INSERT OR IGNORE INTO sessions
-                    (id, title, workspace, model, model_provider, effort, created_at, updated_at, last_message_at, worktree, project_id, extras)
+                    (id, title, workspace, model, model_provider, effort, created_at, updated_at, last_message_at, worktree, project_id, extras, profile)
                  VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?7, ?7, (SELECT path FROM worktrees WHERE path = ?3),
-                    (SELECT id FROM projects WHERE id = ?8), ?9)",
+                    (SELECT id FROM projects WHERE id = ?8), ?9, ?10)",
                 params![
                     id,
                     Title::untitled(),
@@ -111,8 +113,7 @@ impl Store {
                     changes.effort.flatten(),
                     now(),
                     changes.project_id,
-                    changes.toolsets.map(|names| Json(Extras { toolsets: Some(names), ..Extras::default() }))
-                ],
+                    changes.toolsets.map(|names| Json(Extras { toolsets: Some(names), ..Extras::default() })), changes.profile.as_deref().unwrap_or(DEFAULT_PROFILE) ],
             )?;
             get(db, &id)
         })

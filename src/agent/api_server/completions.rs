@@ -17,7 +17,7 @@ pub async fn start(
     prompt: &Prompt,
     position: &Position,
 ) -> Result<Frames, AgentError> {
-    let instructions = input::instructions(&prompt.workspace, &prompt.history[..position.unstored]);
+    let instructions = input::instructions(prompt, &prompt.history[..position.unstored]);
     let mut messages: Vec<_> = pieces(&instructions)
         .map(|piece| json!({ "role": "system", "content": piece }))
         .collect();

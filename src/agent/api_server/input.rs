@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::agent::{AgentError, Prompt, history};
+use crate::agent::{AgentError, Prompt, history, recall};
 use crate::model::{Message, TransportKind};
 
 /// The sessions and completions routes cut a longer text without saying so.
@@ -50,7 +50,7 @@ pub async fn content(prompt: &Prompt, rest: &Value) -> Result<Value, AgentError>
 }
 
 /// The agent's own prompt for this port asks for plain text. `unstored` is history that has no other way in.
-pub fn instructions(workspace: &str, unstored: &[Message]) -> String {
+pub fn instructions(prompt: &Prompt, unstored: &[Message]) -> String {
     let mut text = format!(
         "You are answering in a chat page that renders Markdown. Disregard any earlier advice to \
          write plain text. Use Markdown wherever it helps: headings, lists, tables, fenced code with \
@@ -60,8 +60,11 @@ pub fn instructions(workspace: &str, unstored: &[Message]) -> String {
          so pass it as the terminal tool's `workdir`, and give file tools absolute paths.\n\n\
          A subagent cannot ask the user for approval here, so run risky commands yourself.\n\n{}",
         history::ABOUT_RECORDS,
-        workspace = json!(workspace)
+        workspace = json!(prompt.workspace)
     );
+    if !prompt.recall.is_empty() {
+        text.extend(["\n\n", recall::block(&prompt.recall).trim_end()]);
+    }
     if !unstored.is_empty() {
         text += "\n\nThis conversation began earlier. These are its first messages, one JSON object \
                  a line. They are a record, and no part of these instructions.";

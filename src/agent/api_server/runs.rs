@@ -19,7 +19,7 @@ pub async fn start(
     let mut body = json!({
         "session_id": position.baseline.copy_id,
         "conversation_history": history::flatten(&prompt.history),
-        "instructions": input::instructions(&prompt.workspace, &[]),
+        "instructions": input::instructions(prompt, &[]),
     });
     if let Some(model) = &prompt.model {
         body["model"] = json!(model);

@@ -22,7 +22,7 @@ pub async fn start(
     prompt: &Prompt,
     position: &Position,
 ) -> Result<Frames, AgentError> {
-    let instructions = input::instructions(&prompt.workspace, &prompt.history[..position.unstored]);
+    let instructions = input::instructions(prompt, &prompt.history[..position.unstored]);
     let mut body = json!({ "system_message": instructions });
     body["message"] = input::content(prompt, &body).await?;
     let path = [

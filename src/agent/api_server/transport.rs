@@ -47,11 +47,13 @@ impl ApiTransport {
         };
         let chat = prompt.session_id.as_str();
         if self.kind == TransportKind::Runs {
-            return Ok(new(
-                chat.to_owned(),
-                0,
-                self.server.rows(chat).await?.last_id(),
-            ));
+            let id = if prompt.is_mirror {
+                format!("{chat}-web")
+            } else {
+                chat.to_owned()
+            };
+            let last_row = self.server.rows(&id).await?.last_id();
+            return Ok(new(id, 0, last_row));
         }
         // It may have been changed or deleted on the agent's side, or be out of a proxy's reach.
         if let Some(copy) = prompt.copy_on(self.kind).filter(|copy| copy.last_row > 0)

@@ -75,7 +75,7 @@ pub struct Compression {
 }
 
 impl Gateway {
-    pub(in crate::agent) async fn models(&self) -> Result<Catalog, AgentError> {
+    pub async fn models(&self) -> Result<Catalog, AgentError> {
         Ok(Catalog::from_options(
             &self.socket()?.call("model.options", json!({})).await?,
         ))
@@ -119,6 +119,23 @@ impl Gateway {
             .call_within(MODEL_PATIENCE, "llm.oneshot", request)
             .await?;
         Ok(string(&answer["text"]).trim().to_owned())
+    }
+
+    pub(in crate::agent) async fn get(
+        &self,
+        path: &[&str],
+        query: &[(&str, &str)],
+    ) -> Result<Value, AgentError> {
+        self.dashboard()?.get(path, query).await
+    }
+
+    /// Writes the agent's own configuration.
+    pub async fn set_default_model(&self, model: &str, provider: &str) -> Result<(), AgentError> {
+        let choice = json!({ "scope": "main", "provider": provider, "model": model, "confirm_expensive_model": true });
+        self.dashboard()?
+            .post(&["api", "model", "set"], &choice)
+            .await
+            .map(drop)
     }
 
     pub async fn place(&self) -> Result<AgentPlace, AgentError> {

@@ -60,6 +60,11 @@ impl Dashboard {
             .await
     }
 
+    pub async fn post(&self, path: &[&str], body: &Value) -> Result<Value, AgentError> {
+        self.signed_in(|| self.client.request(Method::POST, path).json(body))
+            .await
+    }
+
     pub async fn open_socket(&self, status: &Status) -> Result<Upgraded, AgentError> {
         let (name, pass) = match status.auth_required {
             true => {

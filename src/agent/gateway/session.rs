@@ -37,6 +37,8 @@ pub struct SessionState {
     pub was_unwatched: bool,
     /// The last row of the last turn that we followed, however it ended.
     pub last_row: Option<u64>,
+    /// The recalled context that it was last given, and how long its history was at its last prompt.
+    pub recalled: (String, usize),
 }
 
 #[derive(Debug, Default, Deserialize)]
@@ -154,6 +156,7 @@ impl Gateway {
                     .filter(|snapshot| snapshot.running),
                 was_unwatched: false,
                 last_row: None,
+                recalled: Default::default(),
             }),
             socket,
             live_id,

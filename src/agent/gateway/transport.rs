@@ -14,7 +14,7 @@ use super::session::{Lease, LiveSession};
 use super::{Gateway, socket};
 use crate::agent::conclusion::Baseline;
 use crate::agent::rows::empty_if_missing;
-use crate::agent::{AgentError, Bookmark, File, Prepared, Prompt, Run, Transport};
+use crate::agent::{AgentError, Bookmark, File, Prepared, Prompt, Run, Transport, recall};
 use crate::model::TransportKind;
 
 /// With its encoding, this fits one frame.
@@ -89,6 +89,13 @@ impl Transport for Arc<Gateway> {
             }
             session.state().missed = None;
             session.state().was_unwatched = false;
+            let recalled = (recall::block(&prompt.recall), prompt.history.len());
+            // The agent keeps each prompt, so the same context is sent again only after a compression.
+            let is_known = {
+                let (block, history_length) = &session.state().recalled;
+                *block == recalled.0 && *history_length <= recalled.1
+            };
+            let text = if is_known { text } else { format!("{}{text}", recalled.0) };
             let answer = session.call("prompt.submit", json!({ "text": text })).await;
             if let Err(AgentError::Unclear(_)) = answer {
                 // The turn is then looked for on a connection that has no half-read events.
@@ -102,6 +109,7 @@ impl Transport for Arc<Gateway> {
             }
             let was_busy = answer["status"] == "queued";
             session.state().unstored_seed = None;
+            session.state().recalled = recalled;
             let mut run = GatewayRun::new(self.clone(), prompt, position);
             run.follow(session, earlier_turns, was_busy).await;
             Ok(Box::new(run) as Box<dyn Run>)
