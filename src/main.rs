@@ -8,6 +8,7 @@ mod chat;
 mod cli;
 mod config;
 mod diagnostics;
+mod export;
 mod http;
 mod import;
 mod legacy;

@@ -2,25 +2,28 @@ use axum::extract::State;
 use axum::response::Response;
 use axum::response::sse::Event;
 use axum::{Extension, Json};
+use schemars::JsonSchema;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::Reply;
 use super::request::{Body, InSession, Query, required, required_session};
-use crate::chat::{Answer, Chat};
+use crate::chat::{Answer, Chat, Rehearsal};
 use crate::http::{App, Visitor};
 use crate::model::{Approval, ApprovalId, Choice, SessionId};
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 pub struct Respond {
+    #[schemars(required)]
     session_id: Option<String>,
     choice: Option<String>,
     approval_id: Option<String>,
     yolo: Option<bool>,
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 pub struct Skip {
+    #[schemars(required)]
     session_id: Option<String>,
     enabled: Option<bool>,
 }
@@ -34,9 +37,11 @@ pub async fn is_skipping(State(app): State<App>, Query(query): Query<InSession>)
 
 pub async fn set_skipping(State(app): State<App>, Body(body): Body<Skip>) -> Reply {
     let is_on = body.enabled.unwrap_or(true);
-    app.chat
-        .set_skip_approvals(&required_session(body.session_id)?, is_on)
-        .await?;
+    let id = required_session(body.session_id)?;
+    app.chat.set_skip_approvals(&id, is_on).await?;
+    for approval in waiting(&app.chat, &id).into_iter().filter(|_| is_on) {
+        app.chat.end_rehearsal(approval.id.as_str());
+    }
     Ok(Json(json!({ "ok": true, "yolo_enabled": is_on })))
 }
 
@@ -53,7 +58,21 @@ pub async fn respond(State(app): State<App>, Body(body): Body<Respond>) -> Reply
     let stale = |_| ApprovalId::random();
     let named = body.approval_id.filter(|id| !id.is_empty());
     let approval = named.map(|id| ApprovalId::try_from(id).unwrap_or_else(stale));
-    let answer = app.chat.answer(&id, approval, choice).await?;
+    let oldest = waiting(&app.chat, &id)
+        .into_iter()
+        .next()
+        .map(|oldest| oldest.id);
+    let answer = match approval.or(oldest.clone()) {
+        Some(named)
+            if Some(&named) == oldest.as_ref() && app.chat.end_rehearsal(named.as_str()) =>
+        {
+            Answer::Accepted
+        }
+        named => match app.chat.answer(&id, named.clone(), choice).await? {
+            Answer::NothingWaiting if oldest.is_some() && oldest != named => Answer::AnotherWaiting,
+            answer => answer,
+        },
+    };
     // A stale click approves nothing, and that includes everything after it.
     if body.yolo == Some(true) && answer == Answer::Accepted {
         app.chat.set_skip_approvals(&id, true).await?;
@@ -111,8 +130,22 @@ pub fn approval_json(approval: &Approval, session_id: &SessionId) -> Value {
     })
 }
 
+fn waiting(chat: &Chat, id: &SessionId) -> Vec<Approval> {
+    let pretend = chat
+        .rehearsals(id)
+        .into_iter()
+        .filter_map(|rehearsal| match rehearsal {
+            Rehearsal::Approval(approval) => Some(approval),
+            Rehearsal::Question(_) => None,
+        });
+    chat.waiting_approvals(id)
+        .into_iter()
+        .chain(pretend)
+        .collect()
+}
+
 fn queue(chat: &Chat, id: &SessionId) -> Value {
-    let waiting = chat.waiting_approvals(id);
+    let waiting = waiting(chat, id);
     json!({
         "pending": waiting.first().map(|approval| approval_json(approval, id)),
         "pending_count": waiting.len(),

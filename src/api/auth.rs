@@ -2,8 +2,9 @@
 
 use axum::extract::State;
 use axum::http::HeaderMap;
-use axum::response::{IntoResponse, Response};
+use axum::response::{AppendHeaders, IntoResponse, Response};
 use axum::{Extension, Json};
+use schemars::JsonSchema;
 use serde::Deserialize;
 use serde_json::json;
 
@@ -11,12 +12,12 @@ use super::Reply;
 use super::request::{Body, required};
 use crate::http::{App, Visitor, origin};
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 pub struct Credentials {
     password: Option<String>,
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 pub struct PairingCode {
     pub code: Option<String>,
 }
@@ -69,7 +70,7 @@ pub async fn logout(
     State(app): State<App>,
     Extension(visitor): Extension<Visitor>,
     headers: HeaderMap,
-) -> Reply<impl IntoResponse> {
+) -> Reply<Response> {
     if let Some(login) = &visitor.login {
         app.auth.sign_out(login).await?;
     }
@@ -77,7 +78,13 @@ pub async fn logout(
     if let Some(url) = app.proxy_logout_url(&visitor) {
         body["trusted_logout_url"] = json!(url);
     }
-    Ok((app.cookies(&visitor, &headers).clear_login(), Json(body)))
+    let jar = app.cookies(&visitor, &headers);
+    Ok((
+        jar.clear_login(),
+        AppendHeaders(jar.clear_profile()),
+        Json(body),
+    )
+        .into_response())
 }
 
 pub async fn signed_in(

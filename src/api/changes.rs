@@ -2,6 +2,7 @@
 
 use axum::Json;
 use axum::extract::State;
+use schemars::JsonSchema;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
@@ -13,17 +14,19 @@ use crate::workspace::{Change, Direction, RelPath};
 
 const PAGE: usize = 500;
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 pub struct ChangesQuery {
     stream_id: Option<String>,
     path: Option<String>,
     offset: Option<usize>,
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 pub struct Restore {
+    #[schemars(required)]
     session_id: Option<String>,
     stream_id: Option<String>,
+    #[schemars(with = "Option<Vec<String>>")]
     paths: Option<Vec<RelPath>>,
 }
 

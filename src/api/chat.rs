@@ -1,20 +1,22 @@
 use axum::Json;
 use axum::extract::State;
 use axum::http::HeaderMap;
+use schemars::JsonSchema;
 use serde::Deserialize;
 use serde_json::json;
 
 use super::Reply;
-use super::redact::redact;
+
 use super::request::{Body, Query, required, required_session};
-use super::sessions::full_session;
+use super::session_json::full_session;
 use crate::chat::{Outgoing, SeenReply, SessionSettings};
 use crate::http::App;
 use crate::model::{Error, Outcome, Result, SendKey, TurnId, media};
 use crate::store::Begun;
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 pub struct Send {
+    #[schemars(required)]
     session_id: Option<String>,
     message: Option<String>,
     idempotency_key: Option<String>,
@@ -27,7 +29,7 @@ pub struct Send {
 }
 
 /// An upload, by its name or as `/api/upload` described it. Only the name is trusted.
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 #[serde(untagged, expecting = "a name, or an object with a name or a path")]
 pub enum AttachmentRef {
     Name(String),
@@ -40,7 +42,7 @@ pub enum AttachmentRef {
     },
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 pub struct InStream {
     pub stream_id: Option<String>,
 }
@@ -52,7 +54,7 @@ pub async fn start(State(app): State<App>, headers: HeaderMap, Body(body): Body<
         "session_id": session.id,
         "pending_started_at": turn.started_at,
         "turn_id": turn.id,
-        "title": redact(session.title.as_str()),
+        "title": app.chat.mask().apply(session.title.as_str()),
         "effective_model_provider": session.model_provider,
     })))
 }
@@ -82,7 +84,7 @@ pub async fn send_and_wait(
     let outcome = reply.ending.as_ref().map(|ending| &ending.outcome);
     let is_complete = outcome == Some(&Outcome::Completed);
     let error = match outcome {
-        Some(Outcome::Failed(failure)) => Some(redact(&failure.message)),
+        Some(Outcome::Failed(failure)) => Some(app.chat.mask().apply(&failure.message)),
         _ => None,
     };
     Ok(Json(json!({

@@ -3,6 +3,7 @@
 use axum::Json;
 use axum::extract::State;
 use axum::http::StatusCode;
+use schemars::JsonSchema;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
@@ -14,14 +15,15 @@ use crate::http::App;
 use crate::model::{Error, SessionId};
 use crate::store::Placed;
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 pub struct Run {
     session_id: Option<String>,
     command: Option<String>,
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 pub struct Goal {
+    #[schemars(required)]
     session_id: Option<String>,
     args: Option<String>,
     model: Option<String>,

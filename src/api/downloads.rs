@@ -2,6 +2,7 @@
 
 use axum::extract::{Request, State};
 use axum::response::{IntoResponse, Response};
+use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::Reply;
@@ -11,7 +12,7 @@ use crate::http::{App, download};
 use crate::model::{Error, Result, SessionId, media};
 use crate::workspace::RelPath;
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 pub struct FileQuery {
     session_id: Option<String>,
     name: Option<String>,

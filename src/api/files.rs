@@ -2,6 +2,7 @@
 
 use axum::Json;
 use axum::extract::State;
+use schemars::JsonSchema;
 use serde::Deserialize;
 use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
@@ -16,15 +17,17 @@ use crate::workspace::{Entry, Kind, RelPath, Root};
 
 const PAGE: usize = 200;
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 pub struct PathQuery {
+    #[schemars(required)]
     session_id: Option<String>,
     path: Option<String>,
     offset: Option<usize>,
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 pub struct Edit {
+    #[schemars(required)]
     session_id: Option<String>,
     path: Option<String>,
     content: Option<String>,

@@ -2,6 +2,7 @@
 
 use axum::Json;
 use axum::extract::State;
+use schemars::JsonSchema;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
@@ -16,16 +17,18 @@ use crate::workspace::git::{FileDiff, Remote, Repo, Switch, SwitchMode};
 
 const LOG_PAGE: usize = 50;
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 pub struct GitQuery {
+    #[schemars(required)]
     session_id: Option<String>,
     path: Option<String>,
     kind: Option<String>,
     offset: Option<usize>,
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 pub struct Selection {
+    #[schemars(required)]
     session_id: Option<String>,
     path: Option<String>,
     paths: Option<Vec<String>>,
@@ -33,8 +36,9 @@ pub struct Selection {
     delete_untracked: Option<bool>,
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 pub struct Checkout {
+    #[schemars(required)]
     session_id: Option<String>,
     #[serde(rename = "ref")]
     target: Option<String>,

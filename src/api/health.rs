@@ -1,17 +1,18 @@
 use axum::Json;
 use axum::extract::State;
 use axum::http::StatusCode;
+use schemars::JsonSchema;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::Reply;
 use super::request::Query;
 use crate::agent::{Health, Survey};
-use crate::diagnostics::Report;
+
 use crate::http::App;
 use crate::model::now;
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 pub struct HealthQuery {
     deep: Option<String>,
 }
@@ -49,6 +50,9 @@ pub async fn server(
             "last_request_at": app.traffic.last_request_at(),
         },
     });
+    if let Some(progress) = app.chat.import_progress() {
+        body["import"] = json!(progress);
+    }
     if query.deep.is_some_and(|deep| deep == "1" || deep == "true") {
         let agent = state_name(&app.chat.agent().survey());
         body["checks"] = json!({ "database": { "status": status }, "agent": { "status": agent } });
@@ -77,8 +81,8 @@ pub async fn agent(State(app): State<App>) -> Json<Value> {
     )
 }
 
-pub async fn connection(State(app): State<App>) -> Reply<Json<Report>> {
-    Ok(Json(app.fresh_report().await?))
+pub async fn connection(State(app): State<App>) -> Reply {
+    Ok(Json(json!(app.fresh_report().await?)))
 }
 
 fn state_name(survey: &Survey) -> &'static str {

@@ -2,6 +2,7 @@
 
 use axum::Json;
 use axum::extract::State;
+use schemars::JsonSchema;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
@@ -12,12 +13,53 @@ use crate::chat::Chat;
 use crate::http::App;
 use crate::model::{Effort, Error, Result, SessionId};
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 pub struct Reasoning {
     session_id: Option<String>,
     model: Option<String>,
     display: Option<String>,
     effort: Option<String>,
+}
+
+#[derive(Deserialize, JsonSchema)]
+pub struct Choice {
+    model: Option<String>,
+    provider: Option<String>,
+}
+
+/// A failure is a 200 here, as clients expect.
+pub async fn of_provider(State(app): State<App>, Query(query): Query<Choice>) -> Json<Value> {
+    let catalog = match app.chat.models().await {
+        Ok(catalog) => catalog,
+        Err(error) => return Json(json!({ "error": error.to_string(), "models": [] })),
+    };
+    let Some(provider) = query
+        .provider
+        .filter(|name| !name.is_empty())
+        .or(catalog.default_provider)
+    else {
+        return Json(json!({ "error": "no_provider", "models": [] }));
+    };
+    let own = catalog.models.iter().filter(|model| {
+        model
+            .provider
+            .as_ref()
+            .is_some_and(|name| name.eq_ignore_ascii_case(&provider))
+    });
+    let models: Vec<_> = own
+        .map(|model| json!({ "id": model.id, "label": model.id }))
+        .collect();
+    Json(json!({ "provider": provider, "count": models.len(), "models": models }))
+}
+
+pub async fn set_default(State(app): State<App>, Body(body): Body<Choice>) -> Reply {
+    let (model, provider) = app
+        .chat
+        .set_default_model(body.model.unwrap_or_default(), body.provider)
+        .await?;
+    Ok(Json(
+        json!({ "ok": true, "model": model, "provider": provider }),
+    ))
 }
 
 pub async fn list(State(app): State<App>) -> Reply {

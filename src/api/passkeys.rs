@@ -2,6 +2,7 @@ use axum::extract::State;
 use axum::http::HeaderMap;
 use axum::response::Response;
 use axum::{Extension, Json};
+use schemars::JsonSchema;
 use serde::Deserialize;
 use serde_json::json;
 
@@ -12,7 +13,7 @@ use crate::auth::{Assertion, Attestation};
 use crate::http::{App, Visitor, origin};
 use crate::model::{Error, Result};
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 pub struct Named {
     id: Option<String>,
 }
@@ -61,7 +62,7 @@ pub async fn registration_options(
     let origin = origin::public_origin(&headers, &visitor.client, &app.config.access)?;
     let options = app
         .auth
-        .start_passkey_registration(origin, &app.config.bot_name, &visitor.client.device)
+        .start_passkey_registration(origin, &app.bot_name(), &visitor.client.device)
         .await?;
     Ok(Json(json!({ "ok": true, "publicKey": options })))
 }

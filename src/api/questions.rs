@@ -4,6 +4,7 @@ use axum::extract::State;
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response as HttpResponse};
 use axum::{Extension, Json};
+use schemars::JsonSchema;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
@@ -11,12 +12,13 @@ use super::Reply;
 use super::approvals::pending_stream;
 use super::request::{Body, InSession, Query, required};
 use super::session_json::merged;
-use crate::chat::{Answer, Chat};
+use crate::chat::{Answer, Chat, Rehearsal};
 use crate::http::{App, Visitor};
-use crate::model::{Error, Question, QuestionKind, Response, Result, SessionId};
+use crate::model::{Error, Question, QuestionKind, Response, Result, SessionId, now};
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 pub struct Clarify {
+    #[schemars(required)]
     session_id: Option<String>,
     clarify_id: Option<String>,
     response: Option<String>,
@@ -26,8 +28,9 @@ pub struct Clarify {
     responses: Option<Vec<String>>,
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 pub struct GiveSecret {
+    #[schemars(required)]
     session_id: Option<String>,
     request_id: Option<String>,
     /// Any type, because the error for a wrong one would quote it.
@@ -74,9 +77,11 @@ pub async fn respond(State(app): State<App>, Body(body): Body<Clarify>) -> Reply
         body.responses
             .unwrap_or_else(|| vec![text.clone(); question.parts.len()]),
     );
-    Ok(match app.chat.respond(&id, &question.id, response).await? {
-        Answer::Accepted => Json(json!({ "ok": true, "response": text })).into_response(),
-        _ => stale(),
+    let is_answered = app.chat.end_rehearsal(question.id.as_str())
+        || app.chat.respond(&id, &question.id, response).await? == Answer::Accepted;
+    Ok(match is_answered {
+        true => Json(json!({ "ok": true, "response": text })).into_response(),
+        false => stale(),
     })
 }
 
@@ -138,7 +143,16 @@ fn waiting(
     id: &SessionId,
     clarifying: bool,
 ) -> impl Iterator<Item = Question> + use<> {
-    let questions = chat.waiting_questions(id).into_iter();
+    let pretend = chat
+        .rehearsals(id)
+        .into_iter()
+        .filter_map(|rehearsal| match rehearsal {
+            Rehearsal::Question(question) => {
+                Some(question).filter(|question| question.expires_at > now())
+            }
+            Rehearsal::Approval(_) => None,
+        });
+    let questions = chat.waiting_questions(id).into_iter().chain(pretend);
     questions.filter(move |question| (question.kind == QuestionKind::Clarify) == clarifying)
 }
 

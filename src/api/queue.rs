@@ -2,23 +2,25 @@
 
 use axum::Json;
 use axum::extract::State;
+use schemars::JsonSchema;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::Reply;
 use super::chat::{AttachmentRef, names};
-use super::redact::redact;
+
 use super::request::{
     Body, InSession, Query, required, required_fields, required_session, session_id,
 };
 use crate::agent::Ability;
 use crate::chat::{Outgoing, SendMode};
 use crate::http::App;
-use crate::model::{QueueId, QueuedMessage, Result, SendKey, SessionId};
+use crate::model::{Mask, QueueId, QueuedMessage, Result, SendKey, SessionId};
 use crate::store::Placed;
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 pub struct Add {
+    #[schemars(required)]
     session_id: Option<String>,
     message: Option<String>,
     idempotency_key: Option<SendKey>,
@@ -26,14 +28,16 @@ pub struct Add {
     mode: Option<SendMode>,
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 pub struct Steer {
+    #[schemars(required)]
     session_id: Option<String>,
     text: Option<String>,
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 pub struct Change {
+    #[schemars(required)]
     session_id: Option<String>,
     queue_id: Option<String>,
     message: Option<String>,
@@ -45,7 +49,7 @@ pub async fn list(State(app): State<App>, Query(query): Query<InSession>) -> Rep
         .queue(&session_id(required("session_id", query.session_id)?)?)
         .await?;
     Ok(Json(
-        json!({ "queue": queue.iter().map(queued_json).collect::<Value>() }),
+        json!({ "queue": queue.iter().map(|message| queued_json(message, app.chat.mask())).collect::<Value>() }),
     ))
 }
 
@@ -129,8 +133,8 @@ pub async fn send_now(State(app): State<App>, Body(body): Body<Change>) -> Reply
     Ok(Json(json!({ "ok": true })))
 }
 
-fn queued_json(message: &QueuedMessage) -> Value {
-    json!({ "queue_id": message.id, "message": redact(&message.text), "queued_at": message.at, "steering": message.is_steering, "attachments": message.attachments })
+fn queued_json(message: &QueuedMessage, mask: Mask) -> Value {
+    json!({ "queue_id": message.id, "message": mask.apply(&message.text), "queued_at": message.at, "steering": message.is_steering, "attachments": message.attachments })
 }
 
 impl Change {

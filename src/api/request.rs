@@ -1,34 +1,57 @@
 //! Reading bodies and queries, with errors that name the cause.
 
+use std::collections::HashMap;
+use std::marker::PhantomData;
+use std::ops::RangeInclusive;
+
 use axum::body::Bytes;
 use axum::extract::{FromRequest, FromRequestParts, Request};
-use axum::http::StatusCode;
 use axum::http::request::Parts;
+use axum::http::{StatusCode, Uri};
+use schemars::JsonSchema;
 use serde::Deserialize;
 use serde::de::{DeserializeOwned, IgnoredAny};
 
-use crate::http::Problem;
+use super::profile;
+use crate::http::{App, Problem};
 use crate::model::{Code, Error, Result, SessionId};
 use crate::workspace::RelPath;
 
 /// A JSON object, whatever the `Content-Type` says. No body at all counts as `{}`.
 pub struct Body<T>(pub T);
 
-impl<T: DeserializeOwned, S: Send + Sync> FromRequest<S> for Body<T> {
+/// A body that its handler reads by itself, and that is described as a `T`.
+pub struct RawBody<T>(pub Bytes, pub PhantomData<fn() -> T>);
+
+impl<T: DeserializeOwned + Send> FromRequest<App> for Body<T> {
     type Rejection = Problem;
 
-    async fn from_request(request: Request, state: &S) -> Result<Self, Problem> {
-        let bytes =
-            Bytes::from_request(request, state)
-                .await
-                .map_err(|rejection| match rejection.status() {
-                    StatusCode::PAYLOAD_TOO_LARGE => Error::TooLarge(
-                        "The request body is too large: the limit is 20 MiB, or 16 KiB for a login"
-                            .into(),
-                    ),
-                    _ => Error::Invalid(rejection.body_text()),
-                })?;
-        Ok(Self(parse(&bytes)?))
+    async fn from_request(request: Request, app: &App) -> Result<Self, Problem> {
+        let headers = request.headers().clone();
+        let RawBody(bytes, _) = RawBody::<T>::from_request(request, app).await?;
+        let body = parse(&bytes)?;
+        let named = parse::<InSession>(&bytes)
+            .ok()
+            .and_then(|body| body.session_id);
+        profile::check(app, &headers, "", named).await?;
+        Ok(Self(body))
+    }
+}
+
+impl<T> FromRequest<App> for RawBody<T> {
+    type Rejection = Problem;
+
+    async fn from_request(request: Request, app: &App) -> Result<Self, Problem> {
+        let bytes = Bytes::from_request(request, app)
+            .await
+            .map_err(|rejection| match rejection.status() {
+                StatusCode::PAYLOAD_TOO_LARGE => Error::TooLarge(
+                    "The request body is too large: the limit is 20 MiB, or 16 KiB for a login"
+                        .into(),
+                ),
+                _ => Error::Invalid(rejection.body_text()),
+            })?;
+        Ok(Self(bytes, PhantomData))
     }
 }
 
@@ -54,20 +77,37 @@ fn parse<T: DeserializeOwned>(bytes: &[u8]) -> Result<T> {
 
 pub struct Query<T>(pub T);
 
-impl<T: DeserializeOwned, S: Sync> FromRequestParts<S> for Query<T> {
+impl<T: DeserializeOwned + Send> FromRequestParts<App> for Query<T> {
     type Rejection = Problem;
 
-    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self, Problem> {
-        let query = serde_urlencoded::from_str(parts.uri.query().unwrap_or_default());
-        Ok(Self(query.map_err(|error| {
-            Error::Invalid(format!("Invalid query: {error}"))
-        })?))
+    async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self, Problem> {
+        // The first of a repeated name counts.
+        let mut firsts = HashMap::new();
+        for (name, value) in query_pairs(&parts.uri) {
+            firsts.entry(name).or_insert(value);
+        }
+        let query =
+            serde_urlencoded::from_str(&serde_urlencoded::to_string(&firsts).unwrap_or_default());
+        let query = query.map_err(|error| Error::Invalid(format!("Invalid query: {error}")))?;
+        profile::check(
+            app,
+            &parts.headers,
+            parts.uri.path(),
+            firsts.remove("session_id"),
+        )
+        .await?;
+        Ok(Self(query))
     }
 }
 
+pub fn query_pairs(uri: &Uri) -> impl Iterator<Item = (String, String)> {
+    url::form_urlencoded::parse(uri.query().unwrap_or_default().as_bytes()).into_owned()
+}
+
 /// The `session_id` of a body or query.
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 pub struct InSession {
+    #[schemars(required)]
     pub session_id: Option<String>,
 }
 
@@ -111,7 +151,7 @@ pub fn required_session(field: Option<String>) -> Result<SessionId> {
 
 /// A switch in a query or a form.
 pub fn is_on(flag: Option<&str>) -> bool {
-    matches!(flag, Some("1" | "true"))
+    flag.is_some_and(|flag| ["1", "true", "yes", "on"].contains(&&*flag.trim().to_lowercase()))
 }
 
 /// The session and the path in it that a body must name.
@@ -130,12 +170,8 @@ pub fn unseen(error: Error) -> Error {
     }
 }
 
-/// Refuses a field whose feature is missing, since ignoring it would change what the request means.
-pub fn unsupported(name: &str, is_used: bool) -> Result<()> {
-    match is_used {
-        true => Err(Error::Invalid(format!(
-            "{name} is not supported in this version"
-        ))),
-        false => Ok(()),
-    }
+/// A number in a query, brought into `range`. Junk counts as absent.
+pub fn clamped(text: Option<&str>, range: RangeInclusive<u32>) -> Option<u32> {
+    let number: i64 = text?.trim().parse().ok()?;
+    u32::try_from(number.clamp((*range.start()).into(), (*range.end()).into())).ok()
 }

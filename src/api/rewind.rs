@@ -2,21 +2,23 @@
 
 use axum::Json;
 use axum::extract::State;
+use schemars::JsonSchema;
 use serde::Deserialize;
 use serde_json::json;
 
 use super::Reply;
-use super::redact::redact;
+
 use super::request::{Body, InSession, required_session};
-use super::sessions::{full_session, session_summary};
+use super::session_json::{full_session, session_summary};
 use crate::http::App;
 use crate::model::{Error, text};
 use crate::store::Cut;
 
 const PREVIEW_LENGTH: usize = 40;
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 pub struct Keep {
+    #[schemars(required)]
     session_id: Option<String>,
     keep_count: Option<u32>,
     title: Option<String>,
@@ -42,7 +44,7 @@ pub async fn undo(State(app): State<App>, Body(body): Body<InSession>) -> Reply 
         Some(prompt) => json!({
             "ok": true,
             "removed_count": removed.count,
-            "removed_preview": text::abbreviated(&redact(&prompt.content), PREVIEW_LENGTH),
+            "removed_preview": text::abbreviated(&app.chat.mask().apply(&prompt.content), PREVIEW_LENGTH),
         }),
         None => json!({ "error": "Nothing to undo." }),
     }))
@@ -78,7 +80,7 @@ pub async fn branch(State(app): State<App>, Body(body): Body<Keep>) -> Reply {
         .await?;
     Ok(Json(json!({
         "session_id": branch.id,
-        "title": redact(branch.title.as_str()),
+        "title": app.chat.mask().apply(branch.title.as_str()),
         "parent_session_id": id,
     })))
 }

@@ -1,69 +1,320 @@
-//! Sessions and messages in the Python WebUI's shapes.
+//! Sessions in the Python WebUI's shapes.
 
-use serde_json::{Map, Value, json};
+use schemars::JsonSchema;
+use serde::Serialize;
+use serde_json::{Value, json};
 
-use super::redact::redact;
-use crate::model::{FileChanges, Message, Outcome, Role, Session, ToolCall, Worktree, text};
-use crate::store::Transcript;
+use super::message_json::{CallSummary, MessageJson, call_summaries};
+use crate::chat::Chat;
+use crate::model::{
+    Attachment, Effort, Mask, ProjectId, Result, Session, SessionId, ShareToken, Source, TurnId,
+    UnixTime, Worktree,
+};
+use crate::store::{Annex, Transcript, Window};
 
 pub const MAX_PAGE: u32 = 500;
 const MAX_PAGED_RESULT_LENGTH: usize = 4_096;
-const MAX_ARGUMENT_LENGTH: usize = 120;
-const MAX_SNIPPET_LENGTH: usize = 200;
+pub const NO_MESSAGES: Window = Window::Visible {
+    count: Some(0),
+    before: None,
+};
+pub const ALL_MESSAGES: Window = Window::Visible {
+    count: None,
+    before: None,
+};
 
-/// A row of the list.
-pub fn list_row(session: &Session) -> Value {
-    let attention = match (session.waiting_approvals, session.waiting_questions) {
-        (0, 0) => Value::Null,
-        (0, count) => json!({ "kind": "clarify", "count": count, "severity": "question" }),
-        (count, _) => json!({ "kind": "approval", "count": count, "severity": "critical" }),
-    };
-    merged(
-        common_fields(session),
-        json!({ "cron_running": false, "attention": attention }),
-    )
+#[derive(Serialize, JsonSchema)]
+#[schemars(inline)]
+pub struct Wrapped<T> {
+    pub session: T,
 }
 
-pub fn summary(transcript: &Transcript) -> Value {
-    let fields = json!({
-        "pending_user_message": transcript.pending_prompt.as_ref().map(|prompt| redact(&prompt.content)),
-        "reasoning_effort": transcript.session.effort,
-        "compression_anchor_visible_idx": transcript.session.condensed_before.map(|next| next.saturating_sub(1)),
-        "manual_title": transcript.session.manual_title,
-        "enabled_toolsets": null,
-        "composer_draft": {},
-        "share_token": null,
-    });
-    merged(common_fields(&transcript.session), fields)
+#[derive(Serialize, JsonSchema)]
+pub struct Common {
+    session_id: SessionId,
+    title: String,
+    workspace: String,
+    model: Option<String>,
+    model_provider: Option<String>,
+    /// Tool results count, and a running turn's prompt does not.
+    message_count: u32,
+    user_message_count: u32,
+    created_at: UnixTime,
+    updated_at: UnixTime,
+    last_message_at: UnixTime,
+    pinned: bool,
+    archived: bool,
+    unread: bool,
+    project_id: Option<ProjectId>,
+    profile: String,
+    input_tokens: u64,
+    output_tokens: u64,
+    cache_read_tokens: u64,
+    cache_write_tokens: u64,
+    estimated_cost: Option<f64>,
+    cache_hit_percent: Option<u64>,
+    personality: Option<String>,
+    context_length: Option<u64>,
+    last_prompt_tokens: Option<u64>,
+    active_stream_id: Option<TurnId>,
+    source_tag: Option<String>,
+    raw_source: Option<String>,
+    session_source: Option<String>,
+    source_label: Option<String>,
+    is_streaming: bool,
+    has_pending_user_message: bool,
+    /// It was held on another of the agent's surfaces.
+    is_cli_session: bool,
+    read_only: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    parent_session_id: Option<SessionId>,
+    #[serde(flatten)]
+    worktree: Option<WorktreeJson>,
 }
 
-/// The summary with the transcript's messages. A page of them has its tool results cut short.
-pub fn full(transcript: &Transcript, is_page: bool) -> Value {
-    let result_limit = if is_page {
-        MAX_PAGED_RESULT_LENGTH
-    } else {
-        usize::MAX
-    };
-    let numbered = (transcript.offset..).zip(&transcript.messages);
-    let messages = numbered
-        .map(|(idx, row)| message(idx, row, result_limit))
-        .collect();
-    let mut session = merged(
-        summary(transcript),
-        json!({
-            "pending_attachments": transcript.pending_prompt.as_ref().map_or(&[][..], |prompt| &prompt.detail.attachments),
-            "pending_started_at": transcript.session.active_turn.as_ref().map(|turn| turn.started_at),
-            "_messages_offset": transcript.offset,
-            "_messages_truncated": transcript.offset > 0 && !transcript.messages.is_empty(),
-            "_msg_limit_max": MAX_PAGE,
-        }),
-    );
-    if transcript.session.active_turn.is_none() && transcript.session.user_message_count > 0 {
-        session["regeneration_revision"] = json!(transcript.session.version());
+#[derive(Serialize, JsonSchema)]
+pub struct WorktreeJson {
+    worktree_path: String,
+    worktree_branch: String,
+    worktree_repo_root: String,
+    worktree_created_at: UnixTime,
+}
+
+#[derive(Serialize, JsonSchema)]
+#[schemars(rename = "ListedSession")]
+pub struct ListRow {
+    #[serde(flatten)]
+    common: Common,
+    cron_running: bool,
+    attention: Option<Attention>,
+}
+
+#[derive(Serialize, JsonSchema)]
+struct Attention {
+    kind: &'static str,
+    count: u32,
+    severity: &'static str,
+}
+
+#[derive(Serialize, JsonSchema)]
+#[schemars(rename = "SessionSummary")]
+pub struct Summary {
+    #[serde(flatten)]
+    common: Common,
+    pending_user_message: Option<String>,
+    reasoning_effort: Option<&'static str>,
+    compression_anchor_visible_idx: Option<u32>,
+    manual_title: bool,
+    enabled_toolsets: Option<Vec<String>>,
+    composer_draft: Value,
+    share_token: Option<ShareToken>,
+    share_created_at: Option<UnixTime>,
+}
+
+#[derive(Serialize, JsonSchema)]
+#[schemars(rename = "Session")]
+pub struct Full {
+    #[serde(flatten)]
+    summary: Summary,
+    pending_attachments: Vec<Attachment>,
+    pending_started_at: Option<UnixTime>,
+    /// The index of the first message, and the next page's `msg_before`.
+    _messages_offset: u32,
+    _messages_truncated: bool,
+    _msg_limit_max: u32,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    regeneration_revision: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    continuation_session_id: Option<SessionId>,
+    messages: Vec<MessageJson>,
+    tool_calls: Vec<CallSummary>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub todo_state: Option<Value>,
+}
+
+/// A chat as read, before the work of shaping it.
+pub struct Loaded {
+    pub transcript: Transcript,
+    annex: Annex,
+    mask: Mask,
+}
+
+impl Loaded {
+    pub async fn new(chat: &Chat, id: &SessionId, window: Window) -> Result<Self> {
+        let (transcript, annex) = tokio::try_join!(chat.transcript(id, window), chat.annex(id))?;
+        Ok(Self {
+            transcript,
+            annex,
+            mask: chat.mask(),
+        })
     }
-    session["messages"] = Value::Array(messages);
-    session["tool_calls"] = Value::Array(call_summaries(&transcript.messages));
-    session
+
+    pub fn summary(&self) -> Summary {
+        let (session, Annex { draft, share }) = (&self.transcript.session, &self.annex);
+        Summary {
+            common: Common::new(session, self.mask),
+            pending_user_message: self
+                .transcript
+                .pending_prompt
+                .as_ref()
+                .map(|prompt| self.mask.apply(&prompt.content).into_owned()),
+            reasoning_effort: session.effort.map(Effort::as_str),
+            compression_anchor_visible_idx: session
+                .condensed_before
+                .map(|next| next.saturating_sub(1)),
+            manual_title: session.manual_title,
+            enabled_toolsets: session.extras.toolsets.clone(),
+            composer_draft: if draft.is_empty() {
+                json!({})
+            } else {
+                json!(draft)
+            },
+            share_token: share.as_ref().map(|share| share.token.clone()),
+            share_created_at: share.as_ref().map(|share| share.created_at),
+        }
+    }
+
+    /// A page of messages has its tool results cut short.
+    pub fn full(&self, is_page: bool) -> Full {
+        let Transcript {
+            session,
+            offset,
+            messages,
+            pending_prompt,
+        } = &self.transcript;
+        let message = |(idx, row)| {
+            MessageJson::new(
+                idx,
+                row,
+                is_page.then_some(MAX_PAGED_RESULT_LENGTH),
+                self.mask,
+            )
+        };
+        Full {
+            summary: self.summary(),
+            pending_attachments: pending_prompt
+                .iter()
+                .flat_map(|prompt| prompt.detail.attachments.clone())
+                .collect(),
+            pending_started_at: session.active_turn.as_ref().map(|turn| turn.started_at),
+            _messages_offset: *offset,
+            _messages_truncated: *offset > 0 && !messages.is_empty(),
+            _msg_limit_max: MAX_PAGE,
+            regeneration_revision: (session.active_turn.is_none()
+                && session.user_message_count > 0)
+                .then(|| session.version()),
+            continuation_session_id: session.continued_in.clone(),
+            messages: (*offset..).zip(messages).map(message).collect(),
+            tool_calls: call_summaries(messages, self.mask),
+            todo_state: None,
+        }
+    }
+}
+
+pub async fn session_summary(chat: &Chat, id: &SessionId) -> Result<Summary> {
+    Ok(Loaded::new(chat, id, NO_MESSAGES).await?.summary())
+}
+
+pub async fn full_session(chat: &Chat, id: &SessionId) -> Result<Full> {
+    let loaded = Loaded::new(chat, id, ALL_MESSAGES).await?;
+    Ok(tokio::task::spawn_blocking(move || loaded.full(false)).await?)
+}
+
+impl ListRow {
+    pub fn new(session: &Session, mask: Mask) -> Self {
+        let attention = match (session.waiting_approvals, session.waiting_questions) {
+            (0, 0) => None,
+            (0, count) => Some(Attention {
+                kind: "clarify",
+                count,
+                severity: "question",
+            }),
+            (count, _) => Some(Attention {
+                kind: "approval",
+                count,
+                severity: "critical",
+            }),
+        };
+        Self {
+            common: Common::new(session, mask),
+            cron_running: false,
+            attention,
+        }
+    }
+}
+
+impl Common {
+    fn new(session: &Session, mask: Mask) -> Self {
+        // A running turn's prompt is `pending_user_message`, and not yet one of the messages.
+        let (is_running, source) = (session.active_turn.is_some(), session.source.as_ref());
+        let is_branch = session.parent_id.is_some() && !session.extras.continues_parent;
+        Self {
+            session_id: session.id.clone(),
+            title: mask.apply(session.title.as_str()).into_owned(),
+            workspace: session.workspace.clone(),
+            model: session.model.clone(),
+            model_provider: session.model_provider.clone(),
+            message_count: session.message_count.saturating_sub(is_running.into()),
+            user_message_count: session.user_message_count.saturating_sub(is_running.into()),
+            created_at: session.created_at,
+            updated_at: session.updated_at,
+            last_message_at: session.last_message_at,
+            pinned: session.pinned,
+            archived: session.archived,
+            unread: session.unread,
+            project_id: session.project_id.clone(),
+            profile: session.profile.clone(),
+            input_tokens: session.input_tokens,
+            output_tokens: session.output_tokens,
+            cache_read_tokens: session.cache_read_tokens,
+            cache_write_tokens: session.cache_write_tokens,
+            estimated_cost: session.cost,
+            cache_hit_percent: cache_hit_percent(session.cache_read_tokens, session.input_tokens),
+            personality: session.extras.personality.clone(),
+            context_length: session.context.map(|size| size.max),
+            last_prompt_tokens: session.context.map(|size| size.used),
+            active_stream_id: session.active_turn.as_ref().map(|turn| turn.id.clone()),
+            source_tag: source.map(|source| source.as_str().to_owned()),
+            raw_source: source.map(|source| source.as_str().to_owned()),
+            session_source: source
+                .map(Source::kind)
+                .or(is_branch.then_some("fork"))
+                .map(str::to_owned),
+            source_label: source.map(Source::label),
+            is_streaming: is_running,
+            has_pending_user_message: is_running,
+            is_cli_session: source.is_some(),
+            read_only: session.extras.read_only,
+            parent_session_id: session.parent_id.clone(),
+            worktree: session.worktree.clone().map(WorktreeJson::from),
+        }
+    }
+}
+
+impl From<Worktree> for WorktreeJson {
+    fn from(tree: Worktree) -> Self {
+        Self {
+            worktree_path: tree.path,
+            worktree_branch: tree.branch,
+            worktree_repo_root: tree.repo_root,
+            worktree_created_at: tree.created_at,
+        }
+    }
+}
+
+pub fn cache_hit_percent(cached: u64, input: u64) -> Option<u64> {
+    (cached > 0 && input > 0)
+        .then(|| ((cached as f64 * 100.0 / input as f64).round() as u64).min(100))
+}
+
+/// What the reply to a delete or an archive says of the chat's worktree.
+pub fn retained(worktree: Option<Worktree>) -> Value {
+    worktree.map_or(json!({}), |tree| {
+        merged(
+            json!({ "worktree_retained": true }),
+            json!(WorktreeJson::from(tree)),
+        )
+    })
 }
 
 pub fn usage(session: &Session) -> Value {
@@ -74,187 +325,6 @@ pub fn usage(session: &Session) -> Value {
         "estimated_cost": session.cost,
         "model": session.model,
     })
-}
-
-/// A call's arguments as short strings.
-pub fn short_arguments(call: &ToolCall) -> Map<String, Value> {
-    let shorten = |value: Value| {
-        let whole = value
-            .as_str()
-            .map_or_else(|| value.to_string(), str::to_owned);
-        json!(text::abbreviated(&redact(&whole), MAX_ARGUMENT_LENGTH))
-    };
-    call.named_arguments()
-        .into_iter()
-        .map(|(name, value)| (name, shorten(value)))
-        .collect()
-}
-
-/// Fields of features that this version lacks hold the value that means "not used".
-fn common_fields(session: &Session) -> Value {
-    // A running turn's prompt is `pending_user_message`, and not yet one of the messages.
-    let pending = u32::from(session.active_turn.is_some());
-    let mut fields = json!({
-        "session_id": session.id,
-        "title": redact(session.title.as_str()),
-        "workspace": session.workspace,
-        "model": session.model,
-        "model_provider": session.model_provider,
-        "message_count": session.message_count.saturating_sub(pending),
-        "user_message_count": session.user_message_count.saturating_sub(pending),
-        "created_at": session.created_at,
-        "updated_at": session.updated_at,
-        "last_message_at": session.last_message_at,
-        "pinned": false,
-        "archived": false,
-        "project_id": null,
-        "profile": "default",
-        "input_tokens": session.input_tokens,
-        "output_tokens": session.output_tokens,
-        "cache_read_tokens": 0,
-        "cache_write_tokens": 0,
-        "estimated_cost": session.cost,
-        "cache_hit_percent": null,
-        "personality": null,
-        "context_length": session.context.map(|size| size.max),
-        "last_prompt_tokens": session.context.map(|size| size.used),
-        "active_stream_id": session.active_turn.as_ref().map(|turn| &turn.id),
-        "source_tag": null,
-        "raw_source": null,
-        "session_source": null,
-        "source_label": null,
-        "is_streaming": pending > 0,
-        "has_pending_user_message": pending > 0,
-        "is_cli_session": false,
-        "read_only": false,
-    });
-    if let Some(parent) = &session.parent_id {
-        fields["parent_session_id"] = json!(parent);
-    }
-    merged(
-        fields,
-        session.worktree.as_ref().map(worktree).unwrap_or_default(),
-    )
-}
-
-pub fn worktree(worktree: &Worktree) -> Value {
-    json!({
-        "worktree_path": worktree.path,
-        "worktree_branch": worktree.branch,
-        "worktree_repo_root": worktree.repo_root,
-        "worktree_created_at": worktree.created_at,
-    })
-}
-
-fn message(idx: u32, message: &Message, result_limit: usize) -> Value {
-    let detail = &message.detail;
-    let limit = if message.role == Role::Tool {
-        result_limit
-    } else {
-        usize::MAX
-    };
-    let content = redact(&message.content);
-    let content = if content.len() > limit {
-        text::head(&content, limit)
-    } else {
-        &content
-    };
-    let mut row =
-        json!({ "role": message.role, "content": content, "timestamp": message.at, "id": idx + 1 });
-    if !detail.reasoning.is_empty() {
-        row["reasoning"] = json!(redact(&detail.reasoning));
-    }
-    if !detail.calls.is_empty() {
-        row["tool_calls"] = detail.calls.iter().map(call).collect();
-        row["finish_reason"] = json!("tool_calls");
-    }
-    if let Some(answers) = &detail.answers {
-        row["tool_call_id"] = json!(answers.call_id);
-        row["name"] = json!(answers.name);
-    }
-    if !detail.attachments.is_empty() {
-        row["attachments"] = json!(detail.attachments);
-    }
-    if detail.by_agent {
-        row["_by_agent"] = json!(true);
-    }
-    let steering: Vec<_> = detail.steering().map(redact).collect();
-    if !steering.is_empty() {
-        row["_steering"] = json!(steering);
-    }
-    if let Some(FileChanges::Tracked(count)) = detail
-        .ending
-        .as_ref()
-        .and_then(|ending| ending.changes.as_ref())
-    {
-        row["_changes"] = json!({
-            "stream_id": count.turn_id,
-            "files": count.files,
-            "additions": count.additions,
-            "deletions": count.deletions,
-        });
-    }
-    if detail.partial {
-        row["_partial"] = json!(true);
-    }
-    match detail
-        .ending
-        .as_ref()
-        .map(|ending| (&ending.outcome, ending))
-    {
-        Some((Outcome::Completed, ending)) => merged(
-            row,
-            json!({
-                "finish_reason": "stop",
-                "_turnDuration": ending.seconds,
-                "_usedModel": ending.usage.model,
-            }),
-        ),
-        Some((Outcome::Stopped, _)) => merged(row, json!({ "_error": true })),
-        Some((Outcome::Failed(failure), _)) => {
-            let details = failure.details.as_deref().map(redact);
-            merged(row, json!({ "_error": true, "provider_details": details }))
-        }
-        None => row,
-    }
-}
-
-fn call(call: &ToolCall) -> Value {
-    json!({
-        "id": call.id,
-        "type": "function",
-        "function": { "name": call.name, "arguments": redact(&call.arguments) },
-    })
-}
-
-/// Each call with the start of its result. `assistant_msg_idx` counts within `messages`.
-fn call_summaries(messages: &[Message]) -> Vec<Value> {
-    let summarise = |position: usize, call: &ToolCall| {
-        let mut results = messages[position + 1..]
-            .iter()
-            .take_while(|row| row.role == Role::Tool);
-        let result = results.find(|row| {
-            row.detail
-                .answers
-                .as_ref()
-                .is_some_and(|a| a.call_id == call.id)
-        });
-        let output = redact(result.map_or("", |row| &row.content));
-        json!({
-            "name": call.name,
-            "args": short_arguments(call),
-            "snippet": text::head(&output, MAX_SNIPPET_LENGTH),
-            "tid": call.id,
-            "assistant_msg_idx": position,
-        })
-    };
-    let calls = messages
-        .iter()
-        .enumerate()
-        .flat_map(|(position, row)| row.detail.calls.iter().map(move |call| (position, call)));
-    calls
-        .map(|(position, call)| summarise(position, call))
-        .collect()
 }
 
 pub fn merged(mut object: Value, more: Value) -> Value {

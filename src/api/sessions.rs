@@ -2,179 +2,189 @@ use axum::Json;
 use axum::extract::State;
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
+use schemars::JsonSchema;
 use serde::Deserialize;
-use serde_json::{Value, json};
+use serde_json::json;
 
-use super::redact::redact;
+use super::profile::Profile;
 use super::request::{
-    Body, InSession, Query, is_on, required, required_fields, required_session, session_id,
-    unsupported,
+    Body, InSession, Query, clamped, required, required_fields, required_session, session_id,
 };
-use super::{Reply, session_json};
-use crate::chat::{Chat, SessionSettings};
+use super::session_json::{
+    self, Full, Loaded, NO_MESSAGES, Summary, Wrapped, full_session, merged, session_summary,
+};
+use super::{Large, Reply};
+use crate::chat::SessionSettings;
 use crate::http::App;
-use crate::model::{Error, Result, SessionId, now};
+use crate::model::{Error, SessionId};
 use crate::store::Window;
 
-const NO_MESSAGES: Window = Window::Visible {
-    count: Some(0),
-    before: None,
-};
-const ALL_MESSAGES: Window = Window::Visible {
-    count: None,
-    before: None,
-};
+const MAX_TOOLSETS: usize = 100;
 
-#[derive(Deserialize)]
-pub struct ListQuery {
-    include_archived: Option<String>,
-    all_profiles: Option<String>,
-    sidebar_source: Option<String>,
-}
-
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 pub struct ShowQuery {
+    #[schemars(required)]
     session_id: Option<String>,
     messages: Option<String>,
     msg_limit: Option<String>,
     msg_before: Option<String>,
 }
 
-#[derive(Deserialize)]
-pub struct SettingsBody {
+#[derive(Deserialize, JsonSchema)]
+pub struct Create {
+    workspace: Option<String>,
+    model: Option<String>,
+    model_provider: Option<String>,
+    project_id: Option<String>,
+    profile: Option<String>,
+    enabled_toolsets: Option<Vec<String>>,
+    worktree: Option<bool>,
+}
+
+#[derive(Deserialize, JsonSchema)]
+pub struct Update {
+    #[schemars(required)]
     session_id: Option<String>,
     workspace: Option<String>,
     model: Option<String>,
     model_provider: Option<String>,
-    worktree: Option<bool>,
-    profile: Option<String>,
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 pub struct Rename {
+    #[schemars(required)]
     session_id: Option<String>,
     title: Option<String>,
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 pub struct Compress {
+    #[schemars(required)]
     session_id: Option<String>,
     focus_topic: Option<String>,
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 pub struct Retitle {
+    #[schemars(required)]
     session_id: Option<String>,
     prefer_latest: Option<bool>,
 }
 
-pub async fn list(State(app): State<App>, Query(query): Query<ListQuery>) -> Reply<Response> {
-    let mut sessions = app.chat.sessions(Default::default(), None).await?;
-    let count = sessions.len();
-    if query.sidebar_source.as_deref() == Some("cli") {
-        sessions.clear();
-    }
-    let mut body = json!({
-        "cli_count": 0,
-        "archived_count": 0,
-        "include_archived": is_on(query.include_archived.as_deref()),
-        "all_profiles": is_on(query.all_profiles.as_deref()),
-        "active_profile": "default",
-        "other_profile_count": 0,
-        "server_time": now(),
-        "server_tz": "+0000",
-        "webui_session_count": count,
-        "cli_session_count": 0,
-    });
-    large_json(move || {
-        body["sessions"] = sessions.iter().map(session_json::list_row).collect();
-        body
-    })
-    .await
-}
-
-pub async fn show(State(app): State<App>, Query(query): Query<ShowQuery>) -> Reply<Response> {
+pub async fn show(
+    State(app): State<App>,
+    Query(query): Query<ShowQuery>,
+) -> Reply<Large<Wrapped<Full>>> {
     let id = session_id(required("session_id", query.session_id)?)?;
-    let number = |text: Option<String>, min: u32, max: u32| {
-        let number: i64 = text?.trim().parse().ok()?;
-        u32::try_from(number.clamp(min.into(), max.into())).ok()
-    };
-    let count = number(query.msg_limit, 1, session_json::MAX_PAGE);
+    let count = clamped(query.msg_limit.as_deref(), 1..=session_json::MAX_PAGE);
     let window = match query.messages.as_deref() {
         Some("0") => NO_MESSAGES,
         _ => Window::Visible {
             count,
-            before: number(query.msg_before, 0, u32::MAX),
+            before: clamped(query.msg_before.as_deref(), 0..=u32::MAX),
         },
     };
-    let transcript = app.chat.transcript(&id, window).await?;
-    let tasks = app.chat.tasks(&id).await?;
-    large_json(move || {
-        let mut session = session_json::full(&transcript, count.is_some());
-        if !tasks.is_empty() {
-            session["todo_state"] = json!({ "todos": tasks, "version": 1 });
+    let loaded = match Loaded::new(&app.chat, &id, window).await {
+        Err(Error::NotFound(_)) => {
+            app.chat.refresh_mirrors().await;
+            Loaded::new(&app.chat, &id, window).await?
         }
-        wrapped(session)
+        loaded => loaded?,
+    };
+    let tasks = app.chat.tasks(&id).await?;
+    Large::new(move || {
+        let mut session = loaded.full(count.is_some());
+        session.todo_state = (!tasks.is_empty()).then(|| json!({ "todos": tasks, "version": 1 }));
+        Wrapped { session }
     })
     .await
 }
 
-pub async fn create(State(app): State<App>, Body(body): Body<SettingsBody>) -> Reply {
-    let worktree = body.worktree;
-    unsupported(
-        "profile",
-        !matches!(body.profile.as_deref(), None | Some("" | "default")),
-    )?;
-    let session = app
+pub async fn create(
+    State(app): State<App>,
+    active: Profile,
+    Body(body): Body<Create>,
+) -> Reply<Json<Wrapped<Full>>> {
+    let named = body.profile.as_deref().filter(|name| !name.is_empty());
+    if body.enabled_toolsets.as_ref().is_some_and(|names| {
+        names.len() > MAX_TOOLSETS || names.iter().any(|name| !(1..=128).contains(&name.len()))
+    }) {
+        return Err(Error::Invalid(format!(
+            "enabled_toolsets takes up to {MAX_TOOLSETS} names of 1 to 128 bytes"
+        ))
+        .into());
+    }
+    let settings = SessionSettings {
+        workspace: body.workspace,
+        model: body.model,
+        model_provider: body.model_provider,
+        project_id: body.project_id.and_then(|id| id.try_into().ok()),
+        toolsets: body.enabled_toolsets,
+        profile: Some(named.map_or(Ok(active), Profile::named)?.0),
+    };
+    let id = app
         .chat
-        .create(SessionId::random(), body.into(), worktree)
-        .await?;
-    Ok(Json(wrapped(full_session(&app.chat, &session.id).await?)))
+        .create(SessionId::random(), settings, body.worktree)
+        .await?
+        .id;
+    Ok(Json(Wrapped {
+        session: full_session(&app.chat, &id).await?,
+    }))
 }
 
-pub async fn update(State(app): State<App>, Body(mut body): Body<SettingsBody>) -> Reply {
-    let id = required_session(body.session_id.take())?;
-    let session = app.chat.update(&id, body.into()).await?;
-    Ok(Json(wrapped(full_session(&app.chat, &session.id).await?)))
+pub async fn update(
+    State(app): State<App>,
+    Body(body): Body<Update>,
+) -> Reply<Json<Wrapped<Full>>> {
+    let id = required_session(body.session_id)?;
+    let settings = SessionSettings {
+        workspace: body.workspace,
+        model: body.model,
+        model_provider: body.model_provider,
+        ..SessionSettings::default()
+    };
+    app.chat.update(&id, settings).await?;
+    Ok(Json(Wrapped {
+        session: full_session(&app.chat, &id).await?,
+    }))
 }
 
-pub async fn rename(State(app): State<App>, Body(body): Body<Rename>) -> Reply {
+pub async fn rename(
+    State(app): State<App>,
+    Body(body): Body<Rename>,
+) -> Reply<Json<Wrapped<Summary>>> {
     let [id, title] = required_fields([("session_id", body.session_id), ("title", body.title)])?;
-    let session = app.chat.rename(&session_id(id)?, &title).await?;
-    Ok(Json(wrapped(
-        session_summary(&app.chat, &session.id).await?,
-    )))
+    let id = app.chat.rename(&session_id(id)?, &title).await?.id;
+    Ok(Json(Wrapped {
+        session: session_summary(&app.chat, &id).await?,
+    }))
 }
 
 pub async fn delete(State(app): State<App>, Body(body): Body<InSession>) -> Reply {
     let id = required("session_id", body.session_id)?.try_into()?;
-    let worktree = app
-        .chat
-        .session(&id)
-        .await
-        .ok()
-        .and_then(|session| session.worktree);
-    let is_gone_from_agent = app.chat.delete(id).await?;
-    let mut reply = json!({ "ok": true, "state_db_cleanup_failed": !is_gone_from_agent });
-    if let Some(worktree) = worktree {
-        reply["worktree_retained"] = json!(true);
-        reply = session_json::merged(reply, session_json::worktree(&worktree));
-    }
-    Ok(Json(reply))
+    let session = app.chat.session(&id).await.ok();
+    session
+        .iter()
+        .try_for_each(|session| session.check_writable())?;
+    let reply = json!({ "ok": true, "state_db_cleanup_failed": !app.chat.delete(id).await? });
+    Ok(Json(merged(
+        reply,
+        session_json::retained(session.and_then(|session| session.worktree)),
+    )))
 }
 
 pub async fn status(State(app): State<App>, Query(query): Query<InSession>) -> Reply {
-    let id = query.id()?;
-    let transcript = app.chat.transcript(&id, NO_MESSAGES).await?;
+    let loaded = Loaded::new(&app.chat, &query.id()?, NO_MESSAGES).await?;
+    let session = &loaded.transcript.session;
     let state = json!({
-        "agent_running": transcript.session.active_turn.is_some(),
-        "transport": app.chat.abilities_in(Some(&id)).kind,
+        "hermes_home": app.config.hermes_home.to_string_lossy(),
+        "agent_running": session.active_turn.is_some(),
+        "transport": app.chat.abilities_in(Some(&session.id)).kind,
     });
-    let summary = session_json::merged(
-        session_json::summary(&transcript),
-        session_json::usage(&transcript.session),
-    );
-    Ok(Json(session_json::merged(summary, state)))
+    Ok(Json(merged(
+        merged(json!(loaded.summary()), session_json::usage(session)),
+        state,
+    )))
 }
 
 pub async fn usage(State(app): State<App>, Query(query): Query<InSession>) -> Reply {
@@ -210,43 +220,11 @@ pub async fn regenerate_title(
         return Ok((StatusCode::UNPROCESSABLE_ENTITY, Json(error)).into_response());
     };
     let (title, session) = (
-        redact(title.as_str()),
+        app.chat.mask().apply(title.as_str()),
         session_summary(&app.chat, &id).await?,
     );
     Ok(Json(
         json!({ "session": session, "title": title, "status": "generated", "raw_preview": title }),
     )
     .into_response())
-}
-
-pub async fn session_summary(chat: &Chat, id: &SessionId) -> Result<Value> {
-    Ok(session_json::summary(
-        &chat.transcript(id, NO_MESSAGES).await?,
-    ))
-}
-
-pub async fn full_session(chat: &Chat, id: &SessionId) -> Result<Value> {
-    let transcript = chat.transcript(id, ALL_MESSAGES).await?;
-    Ok(tokio::task::spawn_blocking(move || session_json::full(&transcript, false)).await?)
-}
-
-fn wrapped(session: Value) -> Value {
-    Value::from_iter([("session", session)])
-}
-
-/// Builds and writes a reply that may run to megabytes, off the threads that carry streams.
-async fn large_json(build: impl FnOnce() -> Value + Send + 'static) -> Reply<Response> {
-    let response = tokio::task::spawn_blocking(|| Json(build()).into_response()).await;
-    Ok(response.map_err(Error::from)?)
-}
-
-impl From<SettingsBody> for SessionSettings {
-    fn from(body: SettingsBody) -> Self {
-        Self {
-            workspace: body.workspace,
-            model: body.model,
-            model_provider: body.model_provider,
-            ..Self::default()
-        }
-    }
 }

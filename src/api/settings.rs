@@ -1,20 +1,27 @@
-//! `/api/settings`. The password is the one setting that can be changed here.
+//! `/api/settings`: the preferences, and the password.
+
+use std::time::Duration;
 
 use axum::extract::State;
 use axum::http::HeaderMap;
-use axum::response::IntoResponse;
+use axum::response::{IntoResponse, Response};
 use axum::{Extension, Json};
+use schemars::JsonSchema;
 use serde::Deserialize;
 use serde_json::{Map, Value, json};
 
 use super::Reply;
 use super::request::Body;
+use super::session_json::merged;
 use crate::auth::{PasswordChange, PasswordSource};
 use crate::http::{App, Visitor};
-use crate::model::text::abbreviated;
+
 use crate::model::{Error, Result, Secret};
 
-#[derive(Deserialize)]
+/// The settings are given without the default model, rather than late.
+const CATALOG_PATIENCE: Duration = Duration::from_secs(2);
+
+#[derive(Deserialize, JsonSchema)]
 pub struct Update {
     #[serde(rename = "_set_password")]
     new: Option<String>,
@@ -34,10 +41,10 @@ pub async fn update(
     State(app): State<App>,
     Extension(visitor): Extension<Visitor>,
     headers: HeaderMap,
-    Body(update): Body<Update>,
-) -> Reply<impl IntoResponse> {
-    let mut cookie = None;
-    if let Some(change) = update.password_change(&settings(&app).await?)? {
+    Body(mut update): Body<Update>,
+) -> Reply<Response> {
+    let (mut cookie, mut preferences) = (None, std::mem::take(&mut update.others));
+    if let Some(change) = update.password_change()? {
         let by = visitor
             .login
             .is_some()
@@ -53,23 +60,23 @@ pub async fn update(
             .change_password(by, change, &visitor.client.device)
             .await?;
     }
+    if let Some(Value::String(folder)) = preferences.remove("default_workspace")
+        && let Ok(folder) = app.chat.folder_to_add(folder, false).await
+    {
+        preferences.insert("default_workspace".to_owned(), json!(folder));
+    }
+    app.chat.change_preferences(preferences).await?;
+
+    let mut reply = settings(&app).await?;
+    reply["logged_in"] =
+        json!(cookie.is_some() || (visitor.login.is_some() && reply["auth_enabled"] == true));
+    reply["auth_just_enabled"] = json!(cookie.is_some());
     let cookie = cookie.map(|cookie| app.cookies(&visitor, &headers).set_login(cookie));
-    Ok((cookie, Json(settings(&app).await?)))
+    Ok((cookie, Json(reply)).into_response())
 }
 
 impl Update {
-    /// A client may send back what it read, but any other change is refused rather than dropped.
-    fn password_change(self, settings: &Value) -> Result<Option<PasswordChange>> {
-        if let Some((name, _)) = self
-            .others
-            .iter()
-            .find(|(name, value)| settings[name] != **value)
-        {
-            return Err(Error::Invalid(format!(
-                "{} cannot be changed in this version",
-                abbreviated(name, 80)
-            )));
-        }
+    fn password_change(self) -> Result<Option<PasswordChange>> {
         let new = match (
             self.new.as_deref().map(Secret::new),
             self.clear.unwrap_or(false),
@@ -92,14 +99,25 @@ impl Update {
 }
 
 async fn settings(app: &App) -> Result<Value> {
-    let ways = app.auth.ways().await?;
-    Ok(json!({
-        "bot_name": app.config.bot_name,
-        "default_workspace": app.config.default_workspace.to_string_lossy(),
+    let (ways, preferences) = (app.auth.ways().await?, app.chat.preferences());
+    let catalog = tokio::time::timeout(CATALOG_PATIENCE, app.chat.models())
+        .await
+        .ok()
+        .and_then(Result::ok)
+        .unwrap_or_default();
+    let chosen_workspace = preferences
+        .chosen("default_workspace")
+        .filter(|_| !app.config.is_workspace_fixed);
+    let derived = json!({
+        "bot_name": app.bot_name(),
+        "default_workspace": chosen_workspace.map_or(app.config.default_workspace.to_string_lossy(), Into::into),
+        "default_model": catalog.default_model.unwrap_or_default(),
+        "default_model_provider": catalog.default_provider,
         "auth_enabled": ways.any(),
         "password_auth_enabled": ways.password.is_some(),
         "password_env_var": ways.password == Some(PasswordSource::Settings),
         "webui_version": env!("CARGO_PKG_VERSION"),
         "agent_version": app.chat.agent().survey().version(),
-    }))
+    });
+    Ok(merged(preferences.all().into(), derived))
 }

@@ -2,25 +2,28 @@
 
 use axum::Json;
 use axum::extract::State;
+use schemars::JsonSchema;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::Reply;
-use super::redact::redact;
+
 use super::request::{Body, InSession, Query, required, required_fields, session_id};
 use crate::http::App;
 use crate::model::{Outcome, Reply as ChatReply};
 use crate::store::{Side, SideKind};
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 pub struct Begin {
+    #[schemars(required)]
     session_id: Option<String>,
     question: Option<String>,
     prompt: Option<String>,
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 pub struct StopSubagent {
+    #[schemars(required)]
     session_id: Option<String>,
     subagent_id: Option<String>,
 }
@@ -59,7 +62,7 @@ pub async fn finished_tasks(State(app): State<App>, Query(query): Query<InSessio
             Some(Outcome::Stopped) => "(The task was stopped.)".to_owned(),
             _ => reply.texts().next_back().unwrap_or_default().to_owned(),
         };
-        json!({ "task_id": side.id, "prompt": redact(&side.prompt), "answer": redact(&answer), "completed_at": side.ended_at })
+        json!({ "task_id": side.id, "prompt": app.chat.mask().apply(&side.prompt), "answer": app.chat.mask().apply(&answer), "completed_at": side.ended_at })
     };
     Ok(Json(
         json!({ "results": finished.iter().map(result).collect::<Value>() }),

@@ -6,13 +6,14 @@ use axum::response::Response;
 use axum::response::sse::Event;
 use axum::{Extension, Json};
 use futures_util::Stream;
+use schemars::JsonSchema;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::chat::InStream;
-use super::redact::redact;
+
 use super::request::{Query, required};
-use super::sessions::full_session;
+use super::session_json::{full_session, merged};
 use super::{Reply, events};
 use crate::chat::{Chat, StreamStatus};
 use crate::http::{App, Visitor};
@@ -22,7 +23,7 @@ use crate::store::TurnRecord;
 /// Follows `done`, at the next position. It is not in the journal.
 const STREAM_END: &str = "stream_end";
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 pub struct StreamQuery {
     stream_id: Option<String>,
     after_event_id: Option<String>,
@@ -106,7 +107,7 @@ fn outcome(status: &StreamStatus) -> Option<&Outcome> {
     }
 }
 
-fn last_frame(status: &StreamStatus) -> (u64, Option<&'static str>) {
+pub fn last_frame(status: &StreamStatus) -> (u64, Option<&'static str>) {
     match &status.last {
         None => (0, None),
         Some(last) if outcome(status) == Some(&Outcome::Completed) => {
@@ -116,7 +117,7 @@ fn last_frame(status: &StreamStatus) -> (u64, Option<&'static str>) {
     }
 }
 
-fn frames(chat: Chat, status: StreamStatus, after: u64) -> impl Stream<Item = Result<Event>> {
+pub fn frames(chat: Chat, status: StreamStatus, after: u64) -> impl Stream<Item = Result<Event>> {
     async_stream::try_stream! {
         let turn = &status.record;
         if last_frame(&status) == (after + 1, Some(STREAM_END)) {
@@ -129,12 +130,13 @@ fn frames(chat: Chat, status: StreamStatus, after: u64) -> impl Stream<Item = Re
                 TurnEvent::ApprovalRequested(_) => chat.waiting_approvals(&turn.session_id).len(),
                 _ => 0,
             };
-            let mut data = events::data(&entry.event, &turn.session_id, waiting);
+            let mut data = events::data(&entry.event, &turn.session_id, waiting, chat.mask());
             let TurnEvent::Ended(ending) = &entry.event else {
                 yield frame(turn, entry.seq, name, &data);
                 continue;
             };
-            data["session"] = full_session(&chat, &turn.session_id).await?;
+            let whole = full_session(&chat, &turn.session_id).await?;
+            data["session"] = json!(whole);
             let session = chat.session(&turn.session_id).await?;
             if session.condensed_before == Some(session.message_count) && session.active_turn.is_none() {
                 yield unnumbered("compressed", compressed(turn, &data));
@@ -142,12 +144,14 @@ fn frames(chat: Chat, status: StreamStatus, after: u64) -> impl Stream<Item = Re
             if session.side_of.is_some() {
                 data["ephemeral"] = json!(true);
                 let reply = chat.finished_reply(turn).await?;
-                data["answer"] = json!(reply.texts().next_back().map(redact));
+                data["answer"] = json!(reply.texts().next_back().map(|text| chat.mask().apply(text)));
             }
             yield frame(turn, entry.seq, name, &data);
             if name == "done" {
                 if let Some(title) = chat.title_after(turn, ending).await? {
-                    yield unnumbered("title", json!({ "session_id": turn.session_id, "title": redact(title.as_str()) }));
+                    let titled = json!({ "session_id": turn.session_id, "title": chat.mask().apply(title.as_str()) });
+                    yield unnumbered("title_status", merged(titled.clone(), json!({ "status": "generated" })));
+                    yield unnumbered("title", titled);
                 }
                 yield stream_end(turn, entry.seq + 1);
             }
@@ -168,7 +172,7 @@ fn compressed(turn: &TurnRecord, ending: &Value) -> Value {
 }
 
 /// For what is not in the journal, and so cannot be resumed from.
-fn unnumbered(name: &str, data: Value) -> Event {
+pub fn unnumbered(name: &str, data: Value) -> Event {
     Event::default().event(name).data(data.to_string())
 }
 

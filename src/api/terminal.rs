@@ -5,6 +5,7 @@ use axum::http::HeaderMap;
 use axum::response::Response;
 use axum::response::sse::Event;
 use axum::{Extension, Json};
+use schemars::JsonSchema;
 use serde::Deserialize;
 use serde_json::json;
 
@@ -16,8 +17,9 @@ use crate::workspace::Size;
 
 const MAX_INPUT_LENGTH: usize = 8_192;
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 pub struct Request {
+    #[schemars(required)]
     session_id: Option<String>,
     rows: Option<f64>,
     cols: Option<f64>,

@@ -19,7 +19,7 @@ use crate::workspace::{RelPath, Unpacked, Upload};
 pub const MAX_FILES: usize = 20;
 const MAX_FIELD_BYTES: usize = 8 << 10;
 
-type Received = Result<Multipart, MultipartRejection>;
+pub type Received = Result<Multipart, MultipartRejection>;
 
 struct Form {
     chat: SessionId,

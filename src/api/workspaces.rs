@@ -2,6 +2,7 @@
 
 use axum::Json;
 use axum::extract::State;
+use schemars::JsonSchema;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
@@ -11,7 +12,7 @@ use crate::chat::SpaceState;
 use crate::http::App;
 use crate::model::{Error, Result};
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 pub struct SpaceBody {
     path: Option<String>,
     name: Option<String>,
@@ -19,14 +20,15 @@ pub struct SpaceBody {
     paths: Option<Vec<String>>,
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 pub struct Suggest {
     #[serde(default)]
     prefix: String,
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 pub struct Removal {
+    #[schemars(required)]
     session_id: Option<String>,
     force: Option<bool>,
 }

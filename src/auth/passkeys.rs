@@ -34,7 +34,7 @@ pub enum Ceremony {
 }
 
 /// A browser's answer to a registration challenge.
-#[derive(Default, Deserialize)]
+#[derive(Default, Deserialize, schemars::JsonSchema)]
 #[serde(default)]
 pub struct Attestation {
     label: Option<String>,
@@ -42,7 +42,7 @@ pub struct Attestation {
 }
 
 /// A browser's answer to a login challenge.
-#[derive(Default, Deserialize)]
+#[derive(Default, Deserialize, schemars::JsonSchema)]
 #[serde(default)]
 pub struct Assertion {
     id: String,

@@ -3,7 +3,7 @@
 use futures_util::Stream;
 
 use super::Chat;
-use crate::model::{Error, Reply, Result, Turn, TurnEvent, TurnId};
+use crate::model::{Error, Reply, Result, SessionId, Turn, TurnEvent, TurnId, UnixTime};
 use crate::store::{Entry, TurnRecord, Window};
 
 const PAGE: u32 = 256;
@@ -20,6 +20,18 @@ impl Chat {
             record: record.ok_or(Error::NO_STREAM)?,
             last: self.0.store.last_event(id).await?,
         })
+    }
+
+    /// Waits for the chat's first turn that began after a time. Fails if the chat is deleted.
+    pub async fn turn_after(&self, id: &SessionId, time: UnixTime) -> Result<TurnRecord> {
+        let mut changes = self.list_changes();
+        loop {
+            if let Some(turn) = self.0.store.turn_after(id, time).await? {
+                return Ok(turn);
+            }
+            self.session(id).await?;
+            changes.changed().await.map_err(|_| Error::NO_SESSION)?;
+        }
     }
 
     /// The events after position `seq`, through to the ending. A pruned journal has only that.

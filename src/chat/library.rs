@@ -44,6 +44,21 @@ impl Chat {
         self.0.store.profile_of(id).await
     }
 
+    pub async fn has_profile(&self, name: String) -> Result<bool> {
+        self.0.store.has_profile(name).await
+    }
+
+    pub async fn duplicate(&self, id: &SessionId, profile: String) -> Result<Session> {
+        let (chat, id) = (self.clone(), id.clone());
+        self.uninterrupted(async move {
+            let copy = chat.0.store.duplicate(&id, profile).await?;
+            chat.0.attachments.copy_all(&id, &copy.id).await?;
+            chat.announce_list("session_duplicate", Some(&copy.id));
+            Ok(copy)
+        })
+        .await
+    }
+
     pub fn list_changes(&self) -> watch::Receiver<ListChange> {
         self.0.list_changes.subscribe()
     }

@@ -22,6 +22,7 @@ mod questions;
 mod queue;
 mod recall;
 mod recorder;
+mod rehearsals;
 mod remarks;
 mod rewind;
 mod runner;
@@ -50,6 +51,7 @@ pub use journal::StreamStatus;
 pub use library::ListChange;
 pub use live::{Answer, LiveTurn};
 pub use queue::SendMode;
+pub use rehearsals::Rehearsal;
 pub use rewind::SeenReply;
 pub use sessions::SessionSettings;
 pub use turns::Outgoing;
@@ -75,6 +77,7 @@ struct Shared {
     media: MediaRoots,
     recall: RecallConfig,
     mirrors: mirrors::Mirrors,
+    rehearsals: Mutex<Vec<(SessionId, Rehearsal)>>,
     /// What a share must not name, besides its chat's own folders.
     private_paths: [PathBuf; 4],
     /// A turn in one of these waits, since the agent would drop it from its history.
@@ -119,6 +122,7 @@ impl Chat {
             attachments: Attachments::new(&config.files),
             media: MediaRoots::new(config),
             recall: config.recall.clone(),
+            rehearsals: Mutex::default(),
             mirrors: mirrors::Mirrors::new(config.mirror_interval),
             private_paths: [
                 &config.home,

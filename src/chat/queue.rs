@@ -9,7 +9,7 @@ use crate::model::{Error, QueueId, QueuedMessage, Result, SessionId, Turn};
 use crate::store::Placed;
 
 /// What a message does to a running turn.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Deserialize)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Deserialize, schemars::JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum SendMode {
     /// Reaches the model at its next step. One that cannot is queued.

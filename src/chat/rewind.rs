@@ -21,7 +21,7 @@ impl Chat {
             if matches!(cut, Cut::Everything) {
                 locked(&chat.0.skipping_approvals).remove(&id);
             }
-            chat.announce();
+            chat.announce_list("session_truncate", Some(&id));
             if let Cut::Everything = cut {
                 let workspace = chat.session(&id).await?.workspace;
                 chat.0.attachments.remove_all(&id, &workspace).await;
@@ -43,7 +43,7 @@ impl Chat {
         let title = title.map(Title::new).filter(|title| !title.is_untitled());
         let branch = self.0.store.branch(id, keep, title).await?;
         self.0.attachments.copy_all(id, &branch.id).await?;
-        self.announce();
+        self.announce_list("session_branch", Some(&branch.id));
         Ok(branch)
     }
 
@@ -114,7 +114,7 @@ impl Chat {
         let has_prompt = last
             .messages
             .first()
-            .is_some_and(|first| first.role == Role::User);
+            .is_some_and(|first| first.role == Role::User && first.detail.aside.is_none());
         if is_as_seen && has_prompt {
             Ok(last)
         } else {

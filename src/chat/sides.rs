@@ -81,7 +81,7 @@ impl Chat {
     /// Makes it a chat of its own.
     pub async fn keep_side(&self, side: &SessionId) -> Result<()> {
         self.0.store.keep_side(side).await?;
-        self.announce();
+        self.announce_list("session_new", Some(side));
         Ok(())
     }
 }

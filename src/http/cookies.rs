@@ -61,6 +61,14 @@ impl<'a> Jar<'a> {
         )
     }
 
+    pub fn clear_profile(&self) -> SetCookie {
+        self.cookie(
+            &self.config.login.profile_cookie_name,
+            String::new(),
+            Duration::ZERO,
+        )
+    }
+
     pub fn set_oidc(&self, value: String) -> SetCookie {
         self.cookie(&oidc_name(self.config), value, FLOW_LIFETIME)
     }

@@ -68,7 +68,7 @@ async fn admit(
     path: &str,
     headers: &HeaderMap,
 ) -> Result<Option<Login>> {
-    let (access, is_public) = (&app.config.access, PUBLIC.contains(&path));
+    let (access, is_public) = (&app.config.access, is_public(method, path));
     let mut login = None;
     let is_enabled = match app.auth.is_enabled().await {
         // It reports a damaged database in its own words.
@@ -97,6 +97,19 @@ async fn admit(
         }
     }
     Ok(login)
+}
+
+pub fn is_public(method: &Method, path: &str) -> bool {
+    PUBLIC.contains(&path) || (method.is_safe() && share_token(path).is_some())
+}
+
+/// Whoever has it may read that share.
+pub(super) fn share_token(path: &str) -> Option<&str> {
+    let token = path
+        .strip_prefix("/api")
+        .unwrap_or(path)
+        .strip_prefix("/share/")?;
+    (!token.contains('/') && !["", "create", "revoke"].contains(&token)).then_some(token)
 }
 
 /// A body can be held back until after its login has ended, and must then have no effect.
@@ -164,7 +177,10 @@ fn preflight(app: &App, client: &Client, headers: &HeaderMap) -> Response {
             let fixed = HeaderValue::from_static;
             [
                 (header::ACCESS_CONTROL_ALLOW_ORIGIN, origin.clone()),
-                (header::ACCESS_CONTROL_ALLOW_METHODS, fixed("GET, POST")),
+                (
+                    header::ACCESS_CONTROL_ALLOW_METHODS,
+                    fixed("GET, POST, DELETE"),
+                ),
                 (
                     header::ACCESS_CONTROL_ALLOW_HEADERS,
                     fixed("Authorization, Content-Type, Idempotency-Key, X-Hermes-CSRF-Token"),

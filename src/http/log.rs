@@ -1,6 +1,6 @@
 //! A log line for each request, under an id that the reply and every line in between also carry.
 //!
-//! Queries, headers and bodies can hold secrets, and are never logged.
+//! Queries, headers, bodies and a share's token can hold secrets, and are never logged.
 
 use std::time::Instant;
 
@@ -46,6 +46,9 @@ pub async fn record(State(app): State<App>, request: Request, next: Next) -> Res
     let ms = started_at.elapsed().as_millis() as u64;
     let own_path = path
         .strip_prefix(&app.config.access.base_path)
+        .unwrap_or(path);
+    let path = super::guard::share_token(own_path)
+        .and_then(|token| path.strip_suffix(token))
         .unwrap_or(path);
     match status < 400 && ROUTINE.iter().any(|start| own_path.starts_with(start)) {
         true => tracing::debug!(request_id, %method, path, status, ms, %client, "request"),

@@ -31,6 +31,7 @@ use tower_http::catch_panic::CatchPanicLayer;
 use tower_http::compression::{CompressionLayer, DefaultPredicate, Predicate};
 
 pub use client::Client;
+pub use guard::is_public;
 pub use listener::Listener;
 pub use problem::Problem;
 pub use sse::last_event_number;
@@ -80,6 +81,14 @@ impl App {
             traffic: Arc::new(traffic),
             shutdown: CancellationToken::new(),
         }
+    }
+
+    pub fn bot_name(&self) -> String {
+        self.chat
+            .preferences()
+            .chosen("bot_name")
+            .unwrap_or(&self.config.bot_name)
+            .to_owned()
     }
 
     pub fn cookies(&self, visitor: &Visitor, request: &HeaderMap) -> cookies::Jar<'_> {

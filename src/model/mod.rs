@@ -41,9 +41,7 @@ pub use library::{
 };
 pub use login::{Device, Grant, LoginMethod, LoginRecord, PasskeyRecord};
 pub use mask::{Mask, without_credentials};
-pub use message::{
-    Answers, Aside, Detail, Message, Note, Role, Task, ToolCall, ToolResult, leading_json,
-};
+pub use message::{Aside, Detail, Message, Note, Role, Task, ToolCall, ToolResult, leading_json};
 pub use preferences::{Preferences, is_true};
 pub use question::{Asked, Question, QuestionKind, QuestionPart, Resolution, Response};
 pub use recall::{OverBudget, RecallSource, RecallState, Recollection};

@@ -99,6 +99,15 @@ impl Store {
         .await
     }
 
+    pub async fn has_profile(&self, name: String) -> Result<bool> {
+        self.read(move |db| {
+            Ok(db
+                .prepare_cached("SELECT 1 FROM sessions WHERE profile = ?")?
+                .exists([name])?)
+        })
+        .await
+    }
+
     pub async fn annex(&self, id: &SessionId) -> Result<Annex> {
         let id = id.clone();
         self.read(move |db| {

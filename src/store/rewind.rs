@@ -5,7 +5,7 @@ use rusqlite::{OptionalExtension, Transaction, params};
 use super::columns::Json;
 use super::{Durability, Store, messages, mirrors, sessions};
 use crate::model::{
-    DEFAULT_PROFILE, Error, Extras, Message, Result, Role, Session, SessionId, Title, UnixTime, now,
+    Error, Extras, Message, Result, Role, Session, SessionId, Title, UnixTime, now,
 };
 
 /// A prompt as a window saw it. Its index alone could name another one after an edit elsewhere.
@@ -67,8 +67,8 @@ impl Store {
         .await
     }
 
-    /// A chat of its own with all the finished messages of `source`. It can always be continued.
-    pub async fn duplicate(&self, source: &SessionId) -> Result<Session> {
+    /// A chat of its own with all the finished messages of `source`. It is never read-only.
+    pub async fn duplicate(&self, source: &SessionId, profile: String) -> Result<Session> {
         let source = source.clone();
         self.write(Durability::Synced, move |db| {
             let original = sessions::get(db, &source)?;
@@ -81,7 +81,7 @@ impl Store {
                 "UPDATE sessions SET parent_id = NULL, manual_title = 1, profile = ?1,
                     (input_tokens, output_tokens, cost) = (SELECT input_tokens, output_tokens, cost FROM sessions WHERE id = ?2)
                  WHERE id = ?3",
-                params![DEFAULT_PROFILE, source, id],
+                params![profile, source, id],
             )?;
             sessions::get(db, &id)
         })

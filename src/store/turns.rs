@@ -103,6 +103,18 @@ impl Store {
         .await
     }
 
+    /// The first turn of a chat that began after a time.
+    pub async fn turn_after(&self, chat: &SessionId, time: UnixTime) -> Result<Option<TurnRecord>> {
+        let chat = chat.clone();
+        self.read(move |db| {
+            let mut query = db.prepare_cached(&format!(
+                "{SELECT} WHERE session_id = ? AND started_at > ? ORDER BY started_at LIMIT 1"
+            ))?;
+            Ok(query.query_row(params![chat, time], from_row).optional()?)
+        })
+        .await
+    }
+
     pub async fn open_turns(&self) -> Result<Vec<TurnRecord>> {
         self.read(|db| {
             let mut query = db.prepare(&format!("{SELECT} WHERE ended_at IS NULL"))?;

@@ -68,7 +68,7 @@ impl Frame {
 
 impl PageState {
     async fn load(app: &App, session: Option<&Session>, needs_you: bool) -> Result<Self> {
-        let (dot, bot_name) = (if needs_you { "● " } else { "" }, &app.config.bot_name);
+        let (dot, bot_name) = (if needs_you { "● " } else { "" }, app.bot_name());
         let is_named =
             |session: &&Session| session.message_count > 0 || !session.title.is_untitled();
         let title = session

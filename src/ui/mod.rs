@@ -24,6 +24,7 @@ mod queue;
 mod reply;
 mod rewind;
 mod settings;
+mod share;
 mod sides;
 mod spaces;
 mod stream_slots;
@@ -84,6 +85,7 @@ pub fn routes(app: App) -> Router {
             "/login",
             login.layer(DefaultBodyLimit::max(MAX_LOGIN_BODY_BYTES)),
         )
+        .route("/share/{token}", get(share::page))
         .route("/pair", get(login::pair))
         .route("/api/auth/oidc/start", get(oidc::start))
         .route("/api/auth/oidc/callback", get(oidc::callback))

@@ -81,7 +81,7 @@ impl Head {
     pub fn new(app: &App, uri: &Uri) -> Self {
         Self {
             root: root_from(uri.path()),
-            bot_name: app.config.bot_name.clone(),
+            bot_name: app.bot_name(),
         }
     }
 }

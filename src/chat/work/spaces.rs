@@ -42,18 +42,23 @@ impl Chat {
             .map_or_else(|| folder_name(&path).to_owned(), |space| space.name))
     }
 
-    /// The permissive check. Returns the folder's real path, and whether it is new to the list.
+    /// The permissive check. Returns the folder's real path.
+    pub async fn folder_to_add(&self, path: String, create: bool) -> Result<String> {
+        self.learn_agent_place().await;
+        let (trust, known) = (self.0.work.trust.clone(), self.known().await?);
+        Ok(on_disk(move || trust.for_adding(&path, create, &known))
+            .await?
+            .into_path())
+    }
+
+    /// Returns the folder's real path, and whether it is new to the list.
     pub async fn add_space(
         &self,
         path: String,
         name: &str,
         create: bool,
     ) -> Result<(String, bool)> {
-        self.learn_agent_place().await;
-        let (trust, known) = (self.0.work.trust.clone(), self.known().await?);
-        let path = on_disk(move || trust.for_adding(&path, create, &known))
-            .await?
-            .into_path();
+        let path = self.folder_to_add(path, create).await?;
         let space = Space {
             name: space_name(name).unwrap_or_else(|| folder_name(&path).to_owned()),
             path: path.clone(),

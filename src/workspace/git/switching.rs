@@ -10,7 +10,7 @@ use crate::model::{Code, Result, text};
 /// Marks the stashes that come back on returning to their branch.
 const STASH_LABEL: &str = "hermes-webui branch switch";
 
-#[derive(Debug, Clone, Copy, Default, PartialEq, Deserialize)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Deserialize, schemars::JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum SwitchMode {
     #[default]

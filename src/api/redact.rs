@@ -1,3 +1,0 @@
-pub fn redact(text: &str) -> std::borrow::Cow<'_, str> {
-    crate::model::Mask::ON.apply(text)
-}

@@ -1,0 +1,85 @@
+use axum::Json;
+use axum::extract::{Path, State};
+use axum::response::{IntoResponse, Response};
+use schemars::JsonSchema;
+use serde::Serialize;
+use serde_json::json;
+
+use super::request::{Body, InSession};
+use super::session_json::{Full, Wrapped, full_session};
+use super::{Done, Reply, done};
+use crate::http::App;
+use crate::model::{Share, ShareToken, UnixTime};
+
+#[derive(Serialize, JsonSchema)]
+pub struct Created {
+    share: Link,
+    session: Full,
+}
+
+#[derive(Serialize, JsonSchema)]
+#[schemars(rename = "Share")]
+struct Link {
+    token: ShareToken,
+    url: String,
+    title: String,
+    message_count: u32,
+    created_at: UnixTime,
+    updated_at: UnixTime,
+}
+
+pub async fn create(
+    State(app): State<App>,
+    Body(body): Body<InSession>,
+) -> Reply<Json<Done<Created>>> {
+    let id = body.id()?;
+    let Share {
+        token,
+        title,
+        message_count,
+        created_at,
+        updated_at,
+    } = app.chat.share(&id).await?;
+    let share = Link {
+        url: format!("/share/{token}"),
+        token,
+        title,
+        message_count,
+        created_at,
+        updated_at,
+    };
+    Ok(done(Created {
+        share,
+        session: full_session(&app.chat, &id).await?,
+    }))
+}
+
+pub async fn revoke(
+    State(app): State<App>,
+    Body(body): Body<InSession>,
+) -> Reply<Json<Done<Wrapped<Full>>>> {
+    let id = body.id()?;
+    app.chat.unshare(&id).await?;
+    Ok(done(Wrapped {
+        session: full_session(&app.chat, &id).await?,
+    }))
+}
+
+pub async fn show(State(app): State<App>, Path(token): Path<String>) -> Reply<Response> {
+    let (
+        Share {
+            title,
+            message_count,
+            created_at,
+            updated_at,
+            ..
+        },
+        messages,
+    ) = app.chat.shared(token).await?;
+    let share = json!({ "title": title, "messages": messages, "message_count": message_count, "created_at": created_at, "updated_at": updated_at });
+    Ok((
+        [("x-robots-tag", "noindex, nofollow")],
+        Json(json!({ "share": share })),
+    )
+        .into_response())
+}

@@ -1,0 +1,175 @@
+//! A chat as a document that stands alone: Markdown, or one HTML file with no script. A share is shown the same way.
+
+mod html;
+mod markdown;
+
+use crate::model::{
+    Aside, Mask, Message, Note, Outcome, Reply, Role, Share, SharedMessage, UnixTime,
+};
+use crate::store::Transcript;
+
+pub struct Document {
+    title: String,
+    /// One line under the title.
+    about: String,
+    sections: Vec<Section>,
+}
+
+/// What one side said.
+struct Section {
+    speaker: String,
+    is_prompt: bool,
+    parts: Vec<Part>,
+}
+
+enum Part {
+    Typed(String),
+    Prose(String),
+    /// Text that is out of the way until opened, under a label.
+    Folded(String, String),
+    Remark(String),
+}
+
+impl Document {
+    pub fn of_chat(transcript: &Transcript, bot_name: String, mask: Mask) -> Self {
+        let (session, rows) = (
+            &transcript.session,
+            transcript.messages.iter().chain(&transcript.pending_prompt),
+        );
+        let rows: Vec<_> = rows.cloned().collect();
+        let mut sections = sections(&rows, "You", &bot_name);
+        sections
+            .iter_mut()
+            .flat_map(|section| &mut section.parts)
+            .for_each(|part| part.mask(mask));
+        let about = [
+            Some(day(session.created_at)),
+            session.model.clone(),
+            session.source.as_ref().map(|source| source.label()),
+        ];
+        Self {
+            title: mask.apply(session.title.as_str()).into_owned(),
+            about: about.into_iter().flatten().collect::<Vec<_>>().join(" · "),
+            sections,
+        }
+    }
+
+    pub fn of_share(share: Share, messages: Vec<SharedMessage>, bot_name: &str) -> Self {
+        let rows: Vec<_> = messages
+            .into_iter()
+            .map(|row| Message::new(row.role, row.content, 0.0))
+            .collect();
+        let about = format!("A read-only snapshot, shared on {}", day(share.updated_at));
+        Self {
+            title: share.title,
+            about,
+            sections: sections(&rows, "User", bot_name),
+        }
+    }
+
+    pub fn notice(title: &str, about: &str) -> Self {
+        Self {
+            title: title.to_owned(),
+            about: about.to_owned(),
+            sections: Vec::new(),
+        }
+    }
+}
+
+fn sections(rows: &[Message], user: &str, bot_name: &str) -> Vec<Section> {
+    let section = |rows: &[Message]| match rows {
+        [row] if row.role == Role::User => {
+            let label = match row.detail.aside {
+                Some(Aside::Summary) => Some("Summary of earlier messages"),
+                Some(Aside::System) => Some("A note to the model"),
+                None => row.detail.by_agent.then_some("The agent went on by itself"),
+            };
+            match label {
+                Some(label) => Section {
+                    speaker: "System".to_owned(),
+                    is_prompt: false,
+                    parts: vec![Part::Folded(label.to_owned(), row.content.clone())],
+                },
+                None => Section {
+                    speaker: user.to_owned(),
+                    is_prompt: true,
+                    parts: prompt_parts(row),
+                },
+            }
+        }
+        _ => Section {
+            speaker: bot_name.to_owned(),
+            is_prompt: false,
+            parts: reply_parts(Reply::from_messages(rows)),
+        },
+    };
+    rows.chunk_by(|a, b| a.role != Role::User && b.role != Role::User)
+        .map(section)
+        .collect()
+}
+
+fn prompt_parts(prompt: &Message) -> Vec<Part> {
+    let files = prompt
+        .detail
+        .attachments
+        .iter()
+        .map(|file| &file.name)
+        .chain(&prompt.detail.lost_files);
+    let typed = Some(prompt.typed())
+        .filter(|text| !text.is_empty())
+        .map(|text| Part::Typed(text.to_owned()));
+    typed
+        .into_iter()
+        .chain(files.map(|name| Part::Remark(format!("Attached: {name}"))))
+        .collect()
+}
+
+fn reply_parts(reply: Reply) -> Vec<Part> {
+    let mut parts = Vec::new();
+    for step in reply.steps {
+        parts.extend(
+            (!step.reasoning.is_empty())
+                .then(|| Part::Folded("Reasoning".to_owned(), step.reasoning)),
+        );
+        parts.extend((!step.text.is_empty()).then_some(Part::Prose(step.text)));
+        for tool in step.tools {
+            let output = tool
+                .result
+                .map_or("(no result)".to_owned(), |result| result.output);
+            parts.push(Part::Folded(
+                format!("Tool: {}", tool.call.name),
+                format!("{}\n\n{output}", tool.call.arguments),
+            ));
+        }
+        parts.extend(
+            step.notes
+                .iter()
+                .filter_map(Note::steering)
+                .map(|text| Part::Remark(format!("You added: {text}"))),
+        );
+    }
+    parts.extend(match reply.ending.map(|ending| ending.outcome) {
+        Some(Outcome::Stopped) => Some(Part::Remark("Stopped.".to_owned())),
+        Some(Outcome::Failed(failure)) => {
+            Some(Part::Remark(format!("Failed: {}", failure.message)))
+        }
+        _ => None,
+    });
+    parts
+}
+
+impl Part {
+    fn mask(&mut self, mask: Mask) {
+        let (Self::Typed(text) | Self::Prose(text) | Self::Folded(_, text) | Self::Remark(text)) =
+            self;
+        *text = mask.apply(text).into_owned();
+    }
+}
+
+/// In UTC.
+fn day(time: UnixTime) -> String {
+    jiff::Timestamp::from_second(time as i64)
+        .unwrap_or_default()
+        .strftime("%-d %B %Y")
+        .to_string()
+}
