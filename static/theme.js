@@ -12,10 +12,11 @@
   }
 
   function load() {
+    const usual = document.documentElement.dataset.usualTheme;
     try {
-      document.documentElement.dataset.theme = localStorage.getItem("hermes-theme") ?? "system";
+      document.documentElement.dataset.theme = localStorage.getItem("hermes-theme") ?? usual;
     } catch {
-      document.documentElement.dataset.theme = "system";
+      document.documentElement.dataset.theme = usual;
     }
   }
 

@@ -5,7 +5,7 @@ use tracing::Instrument;
 use super::runner::Runner;
 use super::{Backstage, Chat, LiveTurn, SessionSettings};
 use crate::agent::Ability;
-use crate::model::{Detail, Error, Result, SendKey, SessionId, Turn, TurnId, locked};
+use crate::model::{Detail, Error, ProjectId, Result, SendKey, SessionId, Turn, TurnId, locked};
 use crate::store::{Begun, NewTurn, TurnRecord};
 
 const MAX_PROMPT_BYTES: usize = 1 << 20;
@@ -56,13 +56,13 @@ impl Chat {
     }
 
     /// The chat that a first message opens. A repeat with the same key finds the same one.
-    pub async fn chat_for(&self, message: &Outgoing) -> Result<SessionId> {
+    pub async fn chat_for(&self, message: &Outgoing, project_id: Option<ProjectId>) -> Result<SessionId> {
         checked_prompt(&message.text)?;
         let id = message
             .key
             .as_ref()
             .map_or_else(SessionId::random, SendKey::new_session_id);
-        Ok(self.create(id, SessionSettings::default(), None).await?.id)
+        Ok(self.create(id, SessionSettings { project_id, ..SessionSettings::default() }, None).await?.id)
     }
 
     /// Returns whether the turn was running.

@@ -4,7 +4,7 @@ mod html;
 mod markdown;
 
 use crate::model::{
-    Aside, Mask, Message, Note, Outcome, Reply, Role, Share, SharedMessage, UnixTime,
+    Mask, Message, Note, Outcome, Reply, Role, Share, SharedMessage, UnixTime,
 };
 use crate::store::Transcript;
 
@@ -79,12 +79,7 @@ impl Document {
 fn sections(rows: &[Message], user: &str, bot_name: &str) -> Vec<Section> {
     let section = |rows: &[Message]| match rows {
         [row] if row.role == Role::User => {
-            let label = match row.detail.aside {
-                Some(Aside::Summary) => Some("Summary of earlier messages"),
-                Some(Aside::System) => Some("A note to the model"),
-                None => row.detail.by_agent.then_some("The agent went on by itself"),
-            };
-            match label {
+            match row.label() {
                 Some(label) => Section {
                     speaker: "System".to_owned(),
                     is_prompt: false,

@@ -22,7 +22,10 @@ impl Visitor {
         self.client.is_nearby() || access.onboarding_open
     }
 
-    /// The login of someone who may add and remove ways in.
+    /// `None` while the login is off.
+pub fn manager_if_signed_in(&self) -> Result<Option<&Login>> { self.login.as_ref().map(|_| self.manager()).transpose() }
+
+/// The login of someone who may add and remove ways in.
     pub fn manager(&self) -> Result<&Login> {
         match &self.login {
             None => Err(Error::Conflict(

@@ -26,8 +26,7 @@ static CREDENTIAL: LazyLock<Regex> = LazyLock::new(|| {
 pub struct Mask(pub bool);
 
 impl Mask {
-    pub const ON: Self = Self(true);
-    pub const OFF: Self = Self(false);
+    
 
     pub fn apply(self, text: &str) -> Cow<'_, str> {
         match self.0 {
@@ -94,7 +93,7 @@ mod tests {
             ),
         ];
         for (text, expected) in cases {
-            assert_eq!(Mask::ON.apply(text), expected);
+            assert_eq!(Mask(true).apply(text), expected);
         }
     }
 }

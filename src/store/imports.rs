@@ -133,7 +133,7 @@ impl OldItem {
                 shares::put(db, &share, chat.as_ref().filter(|_| has_chat), &messages)?;
             }
             Self::DeletedChat(id) => {
-                drop(db.execute("INSERT OR IGNORE INTO retired_ids VALUES (?)", [id])?)
+                db.execute("INSERT OR IGNORE INTO retired_ids VALUES (?)", [id])?;
             }
         }
         Ok(true)

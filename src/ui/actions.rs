@@ -8,7 +8,7 @@ use serde::Deserialize;
 
 use crate::chat::{Answer, Outgoing, SessionSettings};
 use crate::http::{App, Problem};
-use crate::model::{ApprovalId, Error, SendKey, SessionId, TurnId};
+use crate::model::{ApprovalId, Error, ProjectId, SendKey, SessionId, TurnId};
 
 pub type Done<T = StatusCode> = Result<T, Problem>;
 
@@ -31,7 +31,7 @@ pub struct InChat {
 #[derive(Deserialize)]
 pub struct Place {
     workspace: Option<String>,
-    worktree: Option<bool>,
+    worktree: Option<bool>, project: Option<ProjectId>,
 }
 
 #[derive(Deserialize)]
@@ -42,7 +42,7 @@ pub struct Decide {
 /// An empty chat, for a file or a setting that comes before the first message.
 pub async fn create(State(app): State<App>, Query(place): Query<Place>) -> Done<impl IntoResponse> {
     let settings = SessionSettings {
-        workspace: place.workspace,
+        workspace: place.workspace, project_id: place.project,
         ..SessionSettings::default()
     };
     Ok(in_chat(
@@ -86,15 +86,6 @@ pub async fn rename(State(app): State<App>, Form(form): Form<Rename>) -> Done {
         .rename(&form.chat, &form.title)
         .await
         .map_err(in_plain_words)?;
-    Ok(StatusCode::NO_CONTENT)
-}
-
-pub async fn delete(State(app): State<App>, Form(form): Form<InChat>) -> Done {
-    if !app.chat.delete(form.chat).await? {
-        let reason =
-            "The chat is deleted here, but the agent could not be reached to delete its own copy.";
-        return Err(Error::AgentUnavailable(reason.into()).into());
-    }
     Ok(StatusCode::NO_CONTENT)
 }
 

@@ -1,9 +1,14 @@
+//! The list of chats, and the chips that narrow it.
+
 use askama::Template;
 use jiff::Timestamp;
 use jiff::civil::Date;
 use jiff::tz::Offset;
+use serde::Deserialize;
 
-use crate::model::{Session, SessionId, UnixTime, now};
+use crate::chat::Chat;
+use crate::model::{DEFAULT_PROFILE, Filter, ImportProgress, Preferences, Project, ProjectId, Result, Session, SessionId, Source, UnixTime, now};
+use crate::store::Shelves;
 
 #[derive(Template)]
 #[template(path = "chat_list.html")]
@@ -11,6 +16,9 @@ pub struct ChatList {
     groups: Vec<Group>,
     current: Option<SessionId>,
     has_more: bool,
+    view: View,
+    shelves: Shelves,
+    importing: Option<ImportProgress>,
 }
 
 struct Group {
@@ -18,41 +26,114 @@ struct Group {
     chats: Vec<Session>,
 }
 
+/// Which chats a window lists. In a query it is `archived`, `p:<project>` or `s:<source>`.
+#[derive(Debug, Clone, Default, PartialEq, Deserialize)]
+#[serde(from = "String")]
+pub enum View {
+    #[default]
+    All,
+    Archived,
+    Project(ProjectId),
+    Source(Source),
+}
+
+/// What a window wants of the list.
+#[derive(Clone)]
+pub struct Listing {
+    pub view: View,
+    pub limit: u32,
+    pub zone: Offset,
+}
+
 impl ChatList {
-    /// `sessions` are newest first. More than `limit` of them means that there are older ones.
-    pub fn new(
-        mut sessions: Vec<Session>,
-        limit: usize,
-        current: Option<SessionId>,
-        zone: Offset,
-    ) -> Self {
-        let has_more = sessions.len() > limit;
-        sessions.truncate(limit);
-        let today = date(now(), zone);
-        let mut groups: Vec<Group> = Vec::new();
+    pub async fn load(chat: &Chat, listing: &Listing, current: Option<SessionId>) -> Result<Self> {
+        let (mut shelves, preferences) = (chat.shelves().await?, chat.preferences());
+        shelves.sources.retain(|_| preferences.is_on("show_cli_sessions"));
+        let view = Some(listing.view.clone()).filter(|view| view.is_among(&shelves)).unwrap_or_default();
+        let mut sessions = chat.sessions(view.filter(&preferences), Some(listing.limit + 1)).await?;
+        let has_more = sessions.len() > listing.limit as usize;
+        sessions.truncate(listing.limit as usize);
+
+        let (today, mut groups) = (date(now(), listing.zone), Vec::<Group>::new());
         for session in sessions {
-            let label = group_label(date(session.last_message_at, zone), today);
+            let label = match session.pinned {
+                true => "Pinned".to_owned(),
+                false => group_label(date(session.last_message_at, listing.zone), today),
+            };
             match groups.last_mut() {
                 Some(group) if group.label == label => group.chats.push(session),
-                _ => groups.push(Group {
-                    label,
-                    chats: vec![session],
-                }),
+                _ => groups.push(Group { label, chats: vec![session] }),
             }
         }
-        Self {
-            groups,
-            current,
-            has_more,
-        }
+        Ok(Self { groups, current, has_more, view, shelves, importing: chat.import_progress() })
     }
 
     fn is_current(&self, chat: &Session) -> bool {
         self.current.as_ref() == Some(&chat.id)
     }
+
+    fn has_views(&self) -> bool {
+        self.shelves.has_archive || !self.shelves.projects.is_empty() || !self.shelves.sources.is_empty()
+    }
+
+    fn shows_project(&self, project: &Project) -> bool {
+        matches!(&self.view, View::Project(id) if *id == project.id)
+    }
+
+    fn shows_source(&self, source: &Source) -> bool {
+        matches!(&self.view, View::Source(shown) if shown == source)
+    }
+
+    /// Only where the list mixes projects.
+    fn project_of(&self, chat: &Session) -> Option<&Project> {
+        let mut projects = self.shelves.projects.iter();
+        projects.find(|project| chat.project_id.as_ref() == Some(&project.id) && !self.shows_project(project))
+    }
+
+    /// The surface or the profile that a chat is from, if it is not the usual one.
+    fn origin_of(&self, chat: &Session) -> Option<String> {
+        origin(chat).filter(|_| !chat.source.as_ref().is_some_and(|source| self.shows_source(source)))
+    }
 }
 
-fn date(at: UnixTime, zone: Offset) -> Date {
+pub fn origin(chat: &Session) -> Option<String> {
+    let profile = (chat.profile != DEFAULT_PROFILE).then(|| chat.profile.clone());
+    chat.source.as_ref().map(Source::label).or(profile)
+}
+
+impl View {
+    pub fn filter(&self, preferences: &Preferences) -> Filter {
+        let current = Filter { archived: Some(false), ..Filter::default() };
+        match self.clone() {
+            Self::All => Filter { archived: Some(false), ..preferences.usual_filter() },
+            Self::Archived => Filter { archived: Some(true), ..current },
+            Self::Project(id) => Filter { project: Some(id), ..current },
+            Self::Source(source) => Filter { source: Some(source), ..current },
+        }
+    }
+
+    fn is_among(&self, shelves: &Shelves) -> bool {
+        match self {
+            Self::All => true,
+            Self::Archived => shelves.has_archive,
+            Self::Project(id) => shelves.projects.iter().any(|project| project.id == *id),
+            Self::Source(source) => shelves.sources.contains(source),
+        }
+    }
+}
+
+impl From<String> for View {
+    fn from(name: String) -> Self {
+        match name.split_once(':') {
+            Some(("p", id)) => id.to_owned().try_into().map_or(Self::All, Self::Project),
+            Some(("s", source)) => Self::Source(Source::new(source)),
+            _ if name == "archived" => Self::Archived,
+            _ => Self::All,
+        }
+    }
+}
+
+pub fn date(at: UnixTime, zone: Offset) -> Date {
     zone.to_datetime(Timestamp::from_second(at as i64).unwrap_or_default())
         .date()
 }

@@ -11,7 +11,7 @@ use crate::agent::{Abilities, Ability};
 use crate::chat::{Effect, Outgoing, SendMode};
 use crate::http::App;
 use crate::model::{
-    ContextSize, Effort, Error, Result, SendKey, Session, SessionId, Worktree, text,
+    ContextSize, Draft, Effort, Error, ProjectId, Result, SendKey, Session, SessionId, Worktree, text,
 };
 
 #[derive(Deserialize)]
@@ -25,6 +25,8 @@ pub struct Send {
     /// Names, one a line.
     #[serde(default)]
     attachments: String,
+/// For a new chat: the project that the list shows.
+project: Option<ProjectId>,
 }
 
 #[derive(Template)]
@@ -59,7 +61,7 @@ async fn deliver(app: &App, form: Send) -> Result<(Option<SessionId>, Effect)> {
     }
     let id = match form.chat {
         Some(id) => id,
-        None if message.attachments.is_empty() => app.chat.chat_for(&message).await?,
+        None if message.attachments.is_empty() => app.chat.chat_for(&message, form.project).await?,
         None => return Err(Error::NO_SESSION),
     };
     let effect = match app.chat.run_command(&id, message).await? {
@@ -75,7 +77,10 @@ async fn deliver(app: &App, form: Send) -> Result<(Option<SessionId>, Effect)> {
             .await
             .map(|_| Effect::None)?,
     };
-    Ok((Some(id), effect))
+    if app.chat.annex(&id).await.is_ok_and(|annex| !annex.draft.is_empty()) {
+    let _ = app.chat.change_draft(&id, |draft| *draft = Draft::default()).await;
+}
+Ok((Some(id), effect))
 }
 
 impl ComposerContext {

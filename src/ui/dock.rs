@@ -8,7 +8,7 @@ use crate::agent::{Abilities, Ability, SubagentState, Trouble};
 use crate::chat::Backstage;
 use crate::http::App;
 use crate::model::{
-    Choice, GoalStatus, QuestionKind, QueuedMessage, Result, Session, SessionId, Task,
+    Choice, GoalStatus, QuestionKind, QueuedMessage, Result, Session, SessionId, Source, Task,
 };
 use crate::store::{Side, SideKind};
 use crate::workspace::FolderTrouble;
@@ -24,6 +24,10 @@ pub struct Dock {
 struct ChatDock {
     id: SessionId,
     side_of: Option<SessionId>,
+/// The surface that it is from.
+source: Option<String>, continued_in: Option<SessionId>,
+/// Why no message can be sent here.
+closed: Option<String>, is_archived: bool,
     folder_trouble: Option<FolderTrouble>,
     /// Where the next message will take a chat whose folder is gone.
     stand_in: Option<String>,
@@ -87,7 +91,7 @@ impl ChatDock {
             },
             folder_trouble,
             was_in_worktree: session.own_worktree().is_some(),
-            side_of: session.side_of.clone(),
+            side_of: session.side_of.clone(), source: session.source.as_ref().map(Source::label), continued_in: session.continued_in.clone(), closed: session.check_continuable().err().map(|reason| reason.to_string()), is_archived: session.archived,
             card: Card::new(id, &chat.waiting_approvals(id), timeout),
             question: chat
                 .waiting_questions(id)

@@ -11,6 +11,7 @@ use futures_util::{Stream, StreamExt, stream};
 use serde::{Deserialize, Serialize};
 use tokio::time::sleep;
 
+use super::chat_list::{Listing, View};
 use super::frame::PageState;
 use super::live_reply::Splice;
 use super::page::reader_zone;
@@ -38,6 +39,8 @@ pub struct LiveQuery {
     /// Names the browser whose connections are counted. Without it, the answer is a single update.
     browser: Option<String>,
     pages: Option<u32>,
+#[serde(default)]
+view: View,
     /// Names the window, whose workspace panel is told of changes on disk.
     window: Option<String>,
 }
@@ -62,17 +65,13 @@ pub async fn stream(
     Query(query): Query<LiveQuery>,
     headers: HeaderMap,
 ) -> Response {
-    let slot = query.browser.and_then(|browser| ui.slots.claim(browser));
-    let list_limit = query.pages.unwrap_or(1).clamp(1, MAX_LIST_PAGES) * CHATS_PER_PAGE;
-    let cursor = serde_json::from_str(&query.cursor).unwrap_or_default();
-    let viewer = Viewer::new(
-        ui.clone(),
-        query.chat,
-        list_limit,
-        reader_zone(&headers),
-        cursor,
-    );
-    let news = query
+    let is_watched = query.browser.is_some();
+let slot = query.browser.and_then(|browser| ui.slots.claim(browser));
+let limit = query.pages.unwrap_or(1).clamp(1, MAX_LIST_PAGES) * CHATS_PER_PAGE;
+let listing = Listing { view: query.view, limit, zone: reader_zone(&headers) };
+let mut viewer = Viewer::new(ui.clone(), query.chat, listing, serde_json::from_str(&query.cursor).unwrap_or_default());
+viewer.is_watched = is_watched;
+let news = query
         .window
         .filter(|_| slot.is_some())
         .map(|window| ui.watches.news(window));

@@ -1,6 +1,6 @@
 //! Whole pages: the chat, and what shows in its place when it cannot.
 
-use std::sync::LazyLock;
+use std::sync::{Arc, LazyLock};
 
 use anyhow::anyhow;
 use askama::Template;
@@ -11,14 +11,14 @@ use axum::response::{Html, IntoResponse, Response};
 use jiff::tz::Offset;
 use regex::Regex;
 
-use super::chat_list::ChatList;
+use super::chat_list::{ChatList, Listing, View};
 use super::connection::Mark;
 use super::frame::Frame;
 use super::transcript::Rows;
 use super::viewer::{CHATS_PER_PAGE, Cursor, Viewer, to_json};
 use super::{Ui, render};
 use crate::http::{App, Problem, Visitor, assets, cookies, root_from};
-use crate::model::{Error, Result, SessionId, UnixTime, now};
+use crate::model::{Error, Preferences, Result, SessionId, UnixTime, now};
 
 const STARTERS: [(&str, &str); 3] = [
     (
@@ -49,7 +49,7 @@ const DEMO_STARTERS: [(&str, &str); 3] = [
 /// What every page's `<head>` needs.
 pub struct Head {
     pub root: String,
-    pub bot_name: String,
+    pub bot_name: String, pub preferences: Arc<Preferences>,
 }
 
 #[derive(Template)]
@@ -81,7 +81,7 @@ impl Head {
     pub fn new(app: &App, uri: &Uri) -> Self {
         Self {
             root: root_from(uri.path()),
-            bot_name: app.bot_name(),
+            bot_name: app.bot_name(), preferences: app.chat.preferences(),
         }
     }
 }
@@ -104,7 +104,12 @@ pub async fn chat(
     headers: HeaderMap,
 ) -> Response {
     let page = match SessionId::try_from(id) {
-        Ok(id) => load(&ui, Some(id), visitor, &uri, &headers).await,
+        Ok(id) => {
+    if ui.app.chat.session(&id).await.is_err() {
+        ui.app.chat.wait_for_import().await;
+    }
+    load(&ui, Some(id), visitor, &uri, &headers).await
+}
         Err(_) => Err(Error::NO_SESSION),
     };
     let page = page.map_err(|error| match error {
@@ -172,9 +177,7 @@ async fn load(
 ) -> Result<ChatPage> {
     let mut viewer = Viewer::new(
         ui.clone(),
-        chat,
-        CHATS_PER_PAGE,
-        reader_zone(headers),
+        chat, Listing { view: View::All, limit: CHATS_PER_PAGE, zone: reader_zone(headers) },
         Cursor::default(),
     );
     let changes = viewer.all_changes().await?;

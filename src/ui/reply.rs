@@ -9,7 +9,7 @@ use super::files::FileView;
 use super::question::AskedLine;
 use crate::markdown::{self, Html};
 use crate::model::{
-    Ending, FileChanges, Message, Note, Outcome, Reply, Session, SessionId, Step, ToolResult, Turn,
+    Ending, FileChanges, Message, Note, Outcome, RecallState, Reply, Session, SessionId, Step, ToolResult, Turn,
     UnixTime, Wait, media, text,
 };
 
@@ -43,7 +43,7 @@ struct Ended {
     outcome: Outcome,
     duration: Option<String>,
     model: Option<String>,
-    /// Tokens, speed and cost.
+    /// Tokens, speed, cost and what was recalled.
     usage: Vec<String>,
     files: Vec<FileView>,
     changes: Option<FileChanges>,
@@ -62,7 +62,7 @@ impl ReplyRow {
         let (texts, offers): (Vec<_>, Vec<_>) = reply.texts().map(media::split_offers).unzip();
         let foot = Foot::Ended(Box::new(Ended {
             outcome: ending.map_or(Outcome::Completed, |ending| ending.outcome.clone()),
-            duration: ending.map(|ending| duration(ending.seconds)),
+            duration: ending.filter(|ending| ending.seconds > 0.0).map(|ending| duration(ending.seconds)),
             model: ending.and_then(|ending| ending.usage.model.clone()),
             usage: ending.map(usage).unwrap_or_default(),
             files: offers
@@ -86,7 +86,7 @@ impl ReplyRow {
             activity: Activity::new(&reply, ToolState::CutOff, None),
             blocks: blocks(&reply),
             warnings: ending
-                .map(|ending| ending.warnings.clone())
+                .map(|ending| warnings(&ending.warnings, &ending.recall))
                 .unwrap_or_default(),
             foot,
         }
@@ -112,7 +112,7 @@ impl ReplyRow {
             idx,
             activity: Activity::new(&turn.reply, unfinished, seen),
             blocks: blocks(&turn.reply),
-            warnings: turn.warnings.clone(),
+            warnings: warnings(&turn.warnings, &turn.recall),
             foot: Foot::Live(status),
         }
     }
@@ -162,6 +162,10 @@ fn lines(step: &Step) -> impl Iterator<Item = Block> {
         }))
 }
 
+fn warnings(given: &[String], recall: &Option<RecallState>) -> Vec<String> {
+    recall.iter().filter_map(RecallState::trouble).chain(given.iter().cloned()).collect()
+}
+
 fn usage(ending: &Ending) -> Vec<String> {
     let (input, output) = (ending.usage.input_tokens, ending.usage.output_tokens);
     let tokens = (input > 0 || output > 0)
@@ -169,7 +173,9 @@ fn usage(ending: &Ending) -> Vec<String> {
     let speed = ending
         .tokens_per_second()
         .map(|speed| format!("{speed:.*} tokens/s", usize::from(speed < 10.0)));
-    [tokens, speed, ending.usage.cost.map(text::dollars)]
+    let recalled = ending.recall.as_ref().filter(|recall| recall.trouble().is_none());
+let recalled = recalled.map(|recall| format!("Recalled {} from {}", text::counted(recall.message_count, "note"), recall.label));
+[tokens, speed, ending.usage.cost.map(text::dollars), recalled]
         .into_iter()
         .flatten()
         .collect()

@@ -1,4 +1,4 @@
-//! The Settings screen: the password, passkeys, devices and API tokens.
+//! The Settings screen: the ways in, the list of chats, and shared links.
 
 use askama::Template;
 use axum::Extension;
@@ -14,17 +14,24 @@ use crate::auth::{PasswordSource, Ways};
 use crate::config::LoginConfig;
 use crate::http::{App, Visitor, assets};
 use crate::model::text::ago;
-use crate::model::{LoginMethod, LoginRecord, PasskeyRecord, Result, UnixTime, now};
+use crate::model::{LoginMethod, LoginRecord, PasskeyRecord, Result, Share, UnixTime, now};
 
 /// A script that signs in anew for every run leaves many.
 const MAX_DEVICES_SHOWN: usize = 100;
+
+/// Each is a preference, what it does, and more about that.
+const SWITCHES: [(&str, &str, &str); 3] = [
+    ("show_cli_sessions", "List chats from other surfaces", "The command line, messengers and other apps on the same agent."),
+    ("show_cron_sessions", "List scheduled jobs under All", "Otherwise their runs are only under Scheduled."),
+    ("api_redact_enabled", "Mask secrets in exports and the API", "Shared links are always masked."),
+];
+const SEND_KEYS: [(&str, &str); 3] = [("enter", "Enter"), ("ctrl+enter", "Ctrl or ⌘ + Enter"), ("shift+enter", "Shift + Enter")];
 
 #[derive(Template)]
 #[template(path = "settings/page.html")]
 struct SettingsPage {
     head: Head,
-    view: AccessView,
-    mark: Mark,
+    view: AccessView, shares: Vec<Share>, mark: Mark,
     csrf_token: String,
 }
 
@@ -45,11 +52,7 @@ pub struct AccessView {
 
 impl AccessView {
     async fn load(app: &App, visitor: &Visitor) -> Result<Self> {
-        let login = visitor
-            .login
-            .is_some()
-            .then(|| visitor.manager())
-            .transpose()?;
+        let login = visitor.manager_if_signed_in()?;
         let own_id = login.and_then(|login| login.id.clone());
         let mut devices = app.auth.devices().await?;
         devices.sort_by_key(|device| Some(&device.id) != own_id.as_ref());
@@ -86,15 +89,9 @@ pub async fn page(
     Extension(visitor): Extension<Visitor>,
     uri: Uri,
 ) -> Response {
-    let page = AccessView::load(&app, &visitor)
-        .await
-        .map(|view| SettingsPage {
-            head: Head::new(&app, &uri),
-            mark: Mark::new(&app.chat.agent().survey()),
-            csrf_token: visitor.csrf_token(),
-            view,
-        });
-    respond(&app, &uri, StatusCode::OK, page)
+    let loaded = tokio::try_join!(AccessView::load(&app, &visitor), app.chat.shares());
+let page = loaded.map(|(view, shares)| SettingsPage { head: Head::new(&app, &uri), mark: Mark::new(&app.chat.agent().survey()), csrf_token: visitor.csrf_token(), view, shares });
+respond(&app, &uri, StatusCode::OK, page)
 }
 
 pub async fn access(

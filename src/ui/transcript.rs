@@ -1,7 +1,8 @@
 //! Stored messages as rows: a bubble for each prompt, and one row for all that answers it.
 
 use askama::Template;
-use axum::extract::{Path, State};
+use axum::extract::{Path, Query, State};
+use serde::Deserialize;
 use axum::response::Html as HtmlResponse;
 
 use super::files::FileView;
@@ -19,8 +20,9 @@ const EXCHANGES_PER_PAGE: u32 = 15;
 #[template(path = "transcript/rows.html")]
 pub struct Rows {
     /// Where the control that loads earlier messages points.
-    older: Option<String>,
-    rows: Vec<Row>,
+    older: Option<String>, rows: Vec<Row>,
+/// The same for the messages between these and the ones that the window has.
+later: Option<String>,
 }
 
 enum Row {
@@ -37,7 +39,18 @@ pub struct PromptRow {
     source: String,
     at: f64,
     files: Vec<FileView>,
-    by_agent: bool,
+    lost_files: Vec<String>,
+/// Set on a row that is not the user's words, which is folded under it.
+label: Option<&'static str>,
+}
+
+#[derive(Deserialize)]
+pub struct Gap {
+    /// The first message that the window has below these.
+    before: u32,
+    /// The window has the messages above these too.
+    #[serde(default)]
+    continues: bool,
 }
 
 pub fn page_before(before: Option<u32>) -> Window {
@@ -60,8 +73,8 @@ impl Rows {
                 [prompt] if prompt.role == Role::User => Row::Prompt(PromptRow {
                     session_id: session_id.clone(),
                     idx,
-                    html: markdown::render_prompt(&prompt.content),
-                    source: prompt.content.clone(),
+                    html: markdown::render_prompt(prompt.typed()),
+                    source: prompt.typed().to_owned(),
                     at: prompt.at,
                     files: prompt
                         .detail
@@ -69,7 +82,7 @@ impl Rows {
                         .iter()
                         .map(|file| FileView::attached(session_id, file))
                         .collect(),
-                    by_agent: prompt.detail.by_agent,
+                    lost_files: prompt.detail.lost_files.clone(), label: prompt.label(),
                 }),
                 _ => Row::Reply(Box::new(ReplyRow::stored(
                     &transcript.session,
@@ -79,8 +92,7 @@ impl Rows {
             }
         });
         Self {
-            older: None,
-            rows: rows.collect(),
+            rows: rows.collect(), ..Self::default()
         }
     }
 
@@ -110,4 +122,13 @@ pub async fn older(
     Ok(HtmlResponse(
         off_thread(move || render(&Rows::page(&transcript))).await?,
     ))
+}
+
+/// The rows from the exchange that holds `idx` on, for a jump to a search result.
+pub async fn around(State(app): State<App>, Path((id, idx)): Path<(SessionId, u32)>, Query(Gap { before, continues }): Query<Gap>) -> Result<HtmlResponse<String>, Problem> {
+    let transcript = app.chat.transcript(&id, Window::Around { idx, count: EXCHANGES_PER_PAGE, before }).await?;
+    let end = transcript.offset + transcript.messages.len() as u32;
+    let later = (end < before.min(transcript.session.message_count)).then(|| format!("ui/chats/{id}/around/{end}?before={before}&continues=true"));
+    let rows = if continues { Rows::appended } else { Rows::page };
+    Ok(HtmlResponse(off_thread(move || render(&Rows { later, ..rows(&transcript) })).await?))
 }

@@ -3,18 +3,18 @@
 
 use std::sync::Arc;
 
-use jiff::tz::Offset;
+
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
-use super::chat_list::ChatList;
+use super::chat_list::{ChatList, Listing};
 use super::frame::Frame;
 use super::live_reply::{ReplyCursor, Splice};
 use super::transcript::{Rows, page_before};
 use super::{Ui, off_thread, render};
 use crate::chat::LiveTurn;
 use crate::model::{Error, Result, SessionId, Turn};
-use crate::store::{Transcript, Window};
+use crate::store::{Filing, Transcript, Window};
 
 pub const CHATS_PER_PAGE: u32 = 60;
 /// A window that is further behind than this starts again from the chat's tail.
@@ -34,9 +34,11 @@ pub struct Cursor {
 pub struct Viewer {
     ui: Ui,
     chat: Option<SessionId>,
-    list_limit: u32,
-    zone: Offset,
-    pub cursor: Cursor,
+    listing: Listing, pub cursor: Cursor,
+/// Someone is looking, so what it is sent counts as read.
+pub is_watched: bool,
+/// The version of the chat that was last counted so.
+read: Option<String>,
 }
 
 #[derive(Default)]
@@ -50,23 +52,9 @@ pub struct Changes {
 }
 
 impl Viewer {
-    pub fn new(
-        ui: Ui,
-        chat: Option<SessionId>,
-        list_limit: u32,
-        zone: Offset,
-        cursor: Cursor,
-    ) -> Self {
-        Self {
-            ui,
-            chat,
-            list_limit,
-            zone,
-            cursor,
-        }
-    }
+    pub fn new(ui: Ui, chat: Option<SessionId>, listing: Listing, cursor: Cursor) -> Self { Self { ui, chat, listing, cursor, is_watched: false, read: None } }
 
-    /// Everything that changed. Fails with `NotFound` if the chat is gone.
+/// Everything that changed. Fails with `NotFound` if the chat is gone.
     pub async fn all_changes(&mut self) -> Result<Changes> {
         self.ui.replies.forget_finished();
         let mut changes = Changes::default();
@@ -76,19 +64,16 @@ impl Viewer {
         let parts = [frame.parts()?.concat(), to_json(&frame.state)?];
         changes.frame = is_new(&mut self.cursor.frame, &parts).then_some(frame);
 
-        let sessions = self
-            .ui
-            .app
-            .chat
-            .sessions(Default::default(), Some(self.list_limit + 1))
-            .await?;
-        let list = ChatList::new(
-            sessions,
-            self.list_limit as usize,
-            self.chat.clone(),
-            self.zone,
-        );
-        changes.list = is_new(&mut self.cursor.list, &[render(&list)?]).then_some(list);
+        // A chat that is marked as unread while it is open stays so, until it has news or is opened again.
+if let Some(session) = session.filter(|_| self.is_watched)
+    && self.read.replace(session.version()) != self.read
+    && session.unread
+{
+    // A full disk must not stop anyone from reading.
+    let _ = self.ui.app.chat.file(vec![session.id.clone()], Filing::Unread(false)).await;
+}
+let list = ChatList::load(&self.ui.app.chat, &self.listing, self.chat.clone()).await?;
+changes.list = is_new(&mut self.cursor.list, &[render(&list)?]).then_some(list);
 
         let position = transcript
             .as_ref()

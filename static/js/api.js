@@ -16,10 +16,11 @@ export async function signOut() {
 /**
  * A piece of the page's markup.
  * @param {string} url
+ * @param {AbortSignal} [signal]
  * @returns {Promise<string>} rejects with the cause in words
  */
-export async function fetchMarkup(url) {
-  const { response, text } = await fetchText(url);
+export async function fetchMarkup(url, signal) {
+  const { response, text } = await fetchText(url, { signal });
   if (!response.ok) throw new Error(cause({ response, text }));
   return text;
 }
@@ -32,13 +33,15 @@ export class ApiError extends Error {
 /**
  * Gets JSON, or posts it if there is a body.
  * @param {string} url
- * @param {object} [body]
+ * @param {object} [body] a file is sent as it is
  * @param {AbortSignal} [signal]
+ * @param {string} [method]
  * @returns {Promise<any>} rejects with an ApiError that gives the cause in words
  */
-export async function fetchJson(url, body, signal) {
+export async function fetchJson(url, body, signal, method = "POST") {
   const headers = { "Content-Type": "application/json", "X-Hermes-CSRF-Token": window.__HERMES_CONFIG__.csrfToken };
-  const { response, text } = await fetchText(url, body ? { method: "POST", headers, body: JSON.stringify(body), signal } : { signal });
+  const sent = body instanceof Blob ? body : JSON.stringify(body);
+  const { response, text } = await fetchText(url, body ? { method, headers, body: sent, signal } : { signal });
   if (response.ok) return JSON.parse(text);
   const code = response.headers.get("content-type") === "application/json" ? JSON.parse(text).code : "";
   throw Object.assign(new ApiError(cause({ response, text })), { status: response.status, code });

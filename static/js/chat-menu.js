@@ -1,22 +1,31 @@
-// The menu of a row in the list: rename, copy link, clear, delete.
+// The menus of the list and of its rows.
 import { attachedTo, detach } from "./attachments.js";
 import { copy } from "./copy.js";
 import { confirmDialog, toast } from "./dialogs.js";
 import { find, onClick, onOwnRequest } from "./dom.js";
-import { newDraft, saveDraft } from "./drafts.js";
+import { act, archive, chatOf, move, remove } from "./filing.js";
 import { setLack } from "./lacks.js";
 import { toggleMenu } from "./menus.js";
-import { chatUrl } from "./navigation.js";
+import { chatUrl, openChat } from "./navigation.js";
 import { post } from "./requests.js";
 import { follow, state } from "./state.js";
+import { offerExport, offerShare } from "./transfer.js";
 
 const menu = find("#chatMenu");
 const renaming = /** @type {HTMLDialogElement} */ (find("#renameDialog"));
 let chat = { id: "", title: "" };
+let is = { pinned: false, archived: false, unread: false };
+
+onClick("#btnLibraryMenu", (button, event) => toggleMenu(find("#libraryMenu"), button, event));
 
 onClick(".session-more", (button, event) => {
   const row = /** @type {HTMLElement} */ (button.closest(".session-item"));
-  chat = { id: row.dataset.sid ?? "", title: find(".session-title", row).textContent ?? "" };
+  chat = chatOf(row);
+  is = { pinned: "pinned" in row.dataset, archived: "archived" in row.dataset, unread: "unread" in row.dataset };
+  find("#menuPin span").textContent = is.pinned ? "Unpin" : "Pin";
+  find("#menuArchive span").textContent = is.archived ? "Bring back" : "Archive";
+  find("#menuUnread span").textContent = is.unread ? "Mark as read" : "Mark as unread";
+  for (const name of ["Rename", "Retitle", "Clear"]) find(`#menu${name}`).hidden = "readOnly" in row.dataset;
   toggleMenu(menu, button, event);
 });
 
@@ -46,11 +55,15 @@ export async function confirmClear({ id, title }) {
 
 onClick("#menuClear", () => confirmClear(chat));
 
-onClick("#menuDelete", async () => {
-  const { id, title } = chat;
-  const message = `“${title}” will be deleted here and on the agent. This cannot be undone.`;
-  if (!(await confirmDialog({ title: "Delete this chat?", message, confirmLabel: "Delete", danger: true }))) return;
-  saveDraft(id, newDraft(""));
-  detach(id, attachedTo(id));
-  await post("ui/delete", { chat: id });
+onClick("#menuPin", () => act(is.pinned ? "unpin" : "pin", [chat]));
+onClick("#menuMove", () => move([chat]));
+onClick("#menuUnread", () => act(is.unread ? "read" : "unread", [chat]));
+onClick("#menuShare", () => offerShare(chat.id));
+onClick("#menuExport", () => offerExport(chat.id));
+onClick("#menuArchive", () => (is.archived ? act("unarchive", [chat]) : archive([chat])));
+onClick("#menuDelete", () => remove([chat]));
+
+onClick("#menuDuplicate", async () => {
+  const headers = await post(`ui/chats/${chat.id}/duplicate`);
+  if (headers) openChat(headers.get("x-chat-id"));
 });

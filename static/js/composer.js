@@ -9,6 +9,8 @@ import { openChat } from "./navigation.js";
 import { scrollToEnd } from "./scroll.js";
 import { sendMode } from "./send-mode.js";
 import { follow, state } from "./state.js";
+import { recall, remember } from "./storage.js";
+import { shownProject } from "./views.js";
 
 const form = /** @type {HTMLFormElement} */ (find("#composerWrap"));
 const box = /** @type {HTMLTextAreaElement} */ (find("#msg"));
@@ -86,8 +88,10 @@ addEventListener("storage", () => {
 
 box.addEventListener("keydown", (event) => {
   if (event.key !== "Enter" || isImeKey(event)) return;
-  const breaksLine = event.shiftKey || event.altKey || (isTouchOnly.matches && !event.ctrlKey && !event.metaKey);
-  if (breaksLine) return;
+  const isPlain = !event.shiftKey && !event.altKey;
+  const byItself = state.sendKey === "enter" && !isTouchOnly.matches;
+  const sends = isPlain ? byItself || event.ctrlKey || event.metaKey : state.sendKey === "shift+enter" && !event.altKey;
+  if (!sends) return;
   event.preventDefault();
   form.requestSubmit();
 });
@@ -101,7 +105,9 @@ onOwnRequest(form, "htmx:config:request", ({ request }, event) => {
   request.body.set("key", draft.key);
   request.body.set("mode", sendMode());
   request.body.set("attachments", sending.files.join("\n"));
+  const project = shownProject();
   if (state.chat) request.body.set("chat", state.chat);
+  else if (project) request.body.set("project", project);
 });
 
 onOwnRequest(form, "htmx:after:request", ({ response, text = "" }) => {
@@ -144,5 +150,15 @@ follow((previous) => {
   // Text that was typed before this script arrived wins over a stored draft.
   if (!previous && box.value && box.value !== loadDraft(state.chat).text) write(box.value);
   else if (isOtherChat) showDraft(loadDraft(state.chat));
-  if ((isOtherChat || hadFocus) && !isTouchOnly.matches) box.focus();
+  if (((isOtherChat && !document.activeElement?.closest("#searchForm, #searchResults")) || hadFocus) && !isTouchOnly.matches) box.focus();
+  takeLeftDraft();
 });
+
+/** Once, so that it stays away when it is deleted here. */
+function takeLeftDraft() {
+  const [key, left] = [`hermes-taken-draft:${state.chat}`, JSON.stringify(state.draft)];
+  if (!state.draft || hasContent() || recall(key) === left) return;
+  remember(key, left);
+  write(state.draft.text);
+  reattach(state.chat, state.draft.files);
+}

@@ -89,6 +89,7 @@ follow((previous) => {
   find("#emptyState").hidden = !state.isEmpty;
   document.body.classList.toggle("busy", Boolean(state.turn));
   document.body.classList.toggle("needs-attention", state.needsYou);
+  document.body.classList.toggle("read-only", state.isReadOnly);
   document.body.classList.toggle("hides-reasoning", !state.showsReasoning);
   const hasJustEnded = previous?.chat === state.chat && previous.turn && !state.turn;
   find("#announcer").textContent = hasJustEnded ? "The reply has ended." : "";

@@ -2,6 +2,8 @@
 import { find } from "./dom.js";
 import { closeDrawer, toggleList } from "./frame.js";
 import { openChat } from "./navigation.js";
+import { focusSearch } from "./search.js";
+import { endSelection, isSelecting } from "./selection.js";
 import { state } from "./state.js";
 
 /** @param {number} step */
@@ -24,9 +26,10 @@ function actionFor({ key, ctrlKey, metaKey, altKey, shiftKey, target }) {
   if (altKey || document.querySelector("dialog[open], :popover-open")) return undefined;
   if (isCommand && key === "/") return () => find("#msg").focus();
   if (isCommand && key === "b" && !shiftKey) return toggleList;
+  if (isCommand && shiftKey && key.toLowerCase() === "f") return focusSearch;
   if (isTyping || shiftKey) return undefined;
   if (isCommand) return key === "k" ? () => openChat(null) : undefined;
-  if (key === "Escape") return closeDrawer;
+  if (key === "Escape") return isSelecting() ? endSelection : closeDrawer;
   return key === "j" || key === "k" ? () => openNeighbour(key === "j" ? 1 : -1) : undefined;
 }
 

@@ -7,6 +7,7 @@ import { applyUpdate } from "./patch.js";
 import { setState, state } from "./state.js";
 import { randomId, recall, remember } from "./storage.js";
 import { forgetUnstarted } from "./unstarted.js";
+import { list, shownView } from "./views.js";
 
 const POLL_MS = 400;
 const HIDDEN_POLL_MS = 5000;
@@ -28,7 +29,7 @@ let source = null;
 export function connect() {
   disconnect();
   document.cookie = `hermes_utc_offset=${-new Date().getTimezoneOffset()}; Path=/; Max-Age=31536000; SameSite=Lax`;
-  const query = new URLSearchParams({ cursor, pages: String(listPages), window: WINDOW_ID });
+  const query = new URLSearchParams({ cursor, pages: String(listPages), view: shownView(), window: WINDOW_ID });
   if (state.chat) query.set("chat", state.chat);
   // A hidden tab asks for one update at a time, which leaves the streams to the visible ones.
   if (!document.hidden) query.set("browser", browserId());
@@ -47,7 +48,7 @@ export function connect() {
  */
 export function watchChat(chat, title) {
   cursor = "";
-  setState({ ...state, chat, title, turn: null, workspace: null });
+  setState({ ...state, chat, title, turn: null, workspace: null, draft: null, isReadOnly: false });
   connect();
 }
 
@@ -65,6 +66,8 @@ function receive(update) {
   cursor = update.cursor;
   if (update.state && !update.state.isEmpty) forgetUnstarted(update.state.chat);
   applyUpdate(update);
+  if (update.parts.some((part) => part.includes('id="sessionList"'))) list.dispatchEvent(new Event("drawn"));
+  if (update.isReset) dispatchEvent(new Event("hermes:transcript"));
 }
 
 async function reconnect() {
@@ -117,6 +120,10 @@ export function browserId() {
   return id;
 }
 
+list.addEventListener("change", () => {
+  listPages = 1;
+  connect();
+});
 document.addEventListener("visibilitychange", connect);
 addEventListener("online", connect);
 addEventListener("pagehide", disconnect);

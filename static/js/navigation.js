@@ -7,6 +7,7 @@ import { post } from "./requests.js";
 import { messages } from "./scroll.js";
 import { state } from "./state.js";
 import { noteUnstarted, unstartedChat } from "./unstarted.js";
+import { shownProject } from "./views.js";
 
 // The base is relative so that a proxy can mount us anywhere. Pin it before the address changes.
 /** @type {HTMLBaseElement} */ (find("base")).href = document.baseURI;
@@ -42,7 +43,7 @@ let creation = null;
  */
 export async function ensureChat() {
   if (state.chat) return state.chat;
-  creation ??= post("ui/chats").then((headers) => {
+  creation ??= post(`ui/chats${shownProject() ? `?project=${shownProject()}` : ""}`).then((headers) => {
     const chat = headers?.get("x-chat-id") ?? null;
     creation = null;
     if (chat && !state.chat) {
@@ -75,7 +76,12 @@ function chatIn(url) {
 onClick("a[data-nav]", (link, event) => {
   if (event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
   event.preventDefault();
-  openChat(chatIn(/** @type {HTMLAnchorElement} */ (link).href));
+  const { href, search } = /** @type {HTMLAnchorElement} */ (link);
+  if (!search) return openChat(chatIn(href));
+  // A link to one message. The transcript starts afresh, since an earlier jump may have left a gap in it.
+  closeDrawer();
+  history[chatIn(href) === state.chat ? "replaceState" : "pushState"](null, "", href);
+  show(chatIn(href));
 });
 
 // With a base, "#name" would lead to the new-chat page.

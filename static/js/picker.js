@@ -1,4 +1,4 @@
-// The workspace, model and effort pickers.
+// The workspace, model, effort and project pickers.
 import { fetchMarkup } from "./api.js";
 import { find, onClick } from "./dom.js";
 import { ensureChat } from "./navigation.js";
@@ -7,24 +7,31 @@ import { post } from "./requests.js";
 import { state } from "./state.js";
 
 /** @type {Record<string, string>} */
-const TITLES = { model: "Model", reasoning: "Reasoning effort", workspace: "Workspace" };
+const TITLES = { model: "Model", reasoning: "Reasoning effort", workspace: "Workspace", project: "Move to a project" };
 
 const dialog = /** @type {HTMLDialogElement} */ (find("#picker"));
 const search = /** @type {HTMLInputElement} */ (find("#pickerSearch"));
 const status = find("#pickerStatus");
 const options = new OptionList(find("#pickerOptions"), search);
 let subject = "";
+/** @type {((value: string) => void) | undefined} */
+let choose;
 
-/** @param {string} name a key of TITLES */
-export async function openPicker(name) {
+/**
+ * @param {string} name a key of TITLES
+ * @param {string | null} [chat] whose present choice is marked
+ * @param {(value: string) => void} [take] is given the choice, in place of the open chat
+ */
+export async function openPicker(name, chat = state.chat, take) {
   subject = name;
+  choose = take;
   find("#pickerTitle").textContent = TITLES[name];
   find(".form-error", dialog).textContent = search.value = "";
   options.list.replaceChildren();
   status.textContent = "Loading…";
   dialog.showModal();
   try {
-    const markup = await fetchMarkup(`ui/pickers/${name}${state.chat ? `?chat=${state.chat}` : ""}`);
+    const markup = await fetchMarkup(`ui/pickers/${name}${chat ? `?chat=${chat}` : ""}`);
     if (subject !== name) return;
     options.list.innerHTML = markup;
     filter();
@@ -51,6 +58,10 @@ function filter() {
 onClick("[data-picker]", ({ dataset }) => openPicker(dataset.picker ?? ""));
 
 onClick("#pickerOptions [role=option]:not([data-space-action])", async ({ dataset: { value = "", provider = "" } }) => {
+  if (choose) {
+    dialog.close();
+    return choose(value);
+  }
   const chat = await ensureChat();
   if (chat && (await post(`ui/chats/${chat}/${subject}`, { value, provider }))) dialog.close();
 });

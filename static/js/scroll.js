@@ -15,6 +15,20 @@ export function scrollToEnd() {
   jump.hidden = true;
 }
 
+/**
+ * Brings something in the transcript to the middle of the window, and stays there.
+ * @param {Element} element
+ * @param {Range} [within] the part of it that matters
+ */
+export function reveal(element, within) {
+  element.scrollIntoView({ block: "center" });
+  const [part, frame] = [within?.getBoundingClientRect(), messages.getBoundingClientRect()];
+  if (part?.height) messages.scrollTop += part.top - frame.top - frame.height / 2;
+  lastTop = messages.scrollTop;
+  isFollowing = distanceToEnd(messages) < 2;
+  jump.hidden = isFollowing;
+}
+
 /** @param {() => void} change */
 export function whileFollowing(change) {
   // The reader may have scrolled since the last scroll event.

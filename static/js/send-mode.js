@@ -20,7 +20,7 @@ function show() {
     option.disabled = Boolean(lacks[option.value]);
     option.title = lacks[option.value] ?? "";
   }
-  const chosen = recall("hermes-send-mode") ?? "steer";
+  const chosen = recall("hermes-send-mode") ?? state.usualSendMode;
   select.value = Object.hasOwn(SEND_LABELS, chosen) && !lacks[chosen] ? chosen : "queue";
   select.title = Object.values(lacks).filter(Boolean).join("\n");
   select.hidden = !state.turn;

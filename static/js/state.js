@@ -10,6 +10,10 @@
  * @property {boolean} isEmpty
  * @property {boolean} needsYou
  * @property {boolean} showsReasoning
+ * @property {boolean} isReadOnly
+ * @property {string} sendKey `enter`, `ctrl+enter` or `shift+enter`
+ * @property {string} usualSendMode
+ * @property {{text: string, files: string[]} | null} draft what another client left unsent
  * @property {Record<"stop" | "steer" | "titles", string | null>} lacks why each control is disabled, if it is
  */
 

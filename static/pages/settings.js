@@ -8,6 +8,7 @@ import { field, openForm, refresh } from "./forms.js";
 import "./pairing.js";
 import { addPasskey } from "./passkeys.js";
 import "./password.js";
+import "./preferences.js";
 
 /** @type {Record<string, {verb: string, message: string, url: string}>} */
 const ENDINGS = {

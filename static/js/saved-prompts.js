@@ -1,0 +1,48 @@
+// Prompts that are kept on the server, to put in the message box again.
+import { fetchJson } from "./api.js";
+import { addToDraft } from "./composer.js";
+import { find, onClick } from "./dom.js";
+
+const dialog = /** @type {HTMLDialogElement} */ (find("#promptsDialog"));
+const form = /** @type {HTMLFormElement} */ (find("#savePrompt"));
+const box = /** @type {HTMLTextAreaElement} */ (find("#msg"));
+const template = /** @type {HTMLTemplateElement} */ (find("#savedPrompt"));
+
+/** @param {Promise<unknown>} [change] */
+async function drawAfter(change) {
+  const error = find(".form-error", dialog);
+  error.textContent = "";
+  try {
+    await change;
+    const { prompts } = await fetchJson("api/prompts");
+    find("#savedPrompts").replaceChildren(...prompts.map(row));
+    form.hidden = !box.value.trim() || prompts.some((/** @type {{text: string}} */ { text }) => text === box.value.trim());
+    find("#promptsNote").textContent = box.value.trim() ? "" : "To save a prompt, write it in the message box and come back here.";
+  } catch (failure) {
+    error.textContent = /** @type {Error} */ (failure).message;
+  }
+}
+
+/** @param {{id: string, label: string, text: string}} prompt */
+function row({ id, label, text }) {
+  const item = find("li", /** @type {DocumentFragment} */ (template.content.cloneNode(true)));
+  find("strong", item).textContent = label;
+  find("small", item).textContent = label === text ? "" : text;
+  find(".use-prompt", item).onclick = () => {
+    dialog.close();
+    addToDraft(text);
+  };
+  Object.assign(find(".icon-btn", item), { ariaLabel: `Delete ${label}`, onclick: () => drawAfter(fetchJson("api/prompts", { id }, undefined, "DELETE")) });
+  return item;
+}
+
+onClick("#btnSavedPrompts", async () => {
+  form.reset();
+  await drawAfter();
+  dialog.showModal();
+});
+
+form.addEventListener("submit", (event) => {
+  event.preventDefault();
+  drawAfter(fetchJson("api/prompts", { text: box.value, label: new FormData(form).get("label") }));
+});
