@@ -2,16 +2,21 @@
 
 mod access;
 mod approvals;
+mod backup;
 mod commands;
+mod contract;
 mod diagnostics;
 mod faults;
 mod files;
 mod gateway;
 mod later;
+mod library;
 mod logins;
 mod network;
+mod old_data;
 mod project;
 mod queue;
+mod recall;
 mod restarts;
 mod rewind;
 mod route_walk;

@@ -5,7 +5,7 @@ use reqwest::Method;
 
 use crate::support::*;
 
-const PUBLIC: [&str; 10] = [
+const PUBLIC: [&str; 12] = [
     "/api/auth/login",
     "/api/auth/oidc/callback",
     "/api/auth/oidc/start",
@@ -13,9 +13,11 @@ const PUBLIC: [&str; 10] = [
     "/api/auth/passkey/login",
     "/api/auth/passkey/options",
     "/api/auth/status",
+    "/api/share/1",
     "/health",
     "/login",
     "/pair",
+    "/share/1",
 ];
 const READS: [Method; 2] = [Method::GET, Method::HEAD];
 const WRITES: [Method; 4] = [Method::POST, Method::PUT, Method::PATCH, Method::DELETE];

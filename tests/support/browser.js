@@ -24,7 +24,7 @@ export class Server {
   #env;
 
   constructor(agent, settings = {}) {
-    const named = { GATEWAY_BASE_URL: agent.url, GATEWAY_API_KEY: agent.key, DASHBOARD_URL: agent.hasDashboard ? agent.dashboard.url : "", ...settings };
+    const named = { AGENT_SESSIONS_POLL: "0", GATEWAY_BASE_URL: agent.url, GATEWAY_API_KEY: agent.key, DASHBOARD_URL: agent.hasDashboard ? agent.dashboard.url : "", ...settings };
     this.#env = Object.fromEntries(Object.entries(named).map(([name, value]) => [`HERMES_WEBUI_${name}`, value]));
   }
 

@@ -3,6 +3,7 @@ mod caller;
 mod events;
 mod folder;
 mod later_agent;
+mod old_state;
 mod process;
 mod proxy;
 mod relay;
@@ -10,11 +11,14 @@ mod server;
 
 use std::time::{Duration, Instant};
 
+use serde_json::Value;
+
 pub use agent::Agent;
 pub use caller::Caller;
 pub use events::{Events, names, text_of};
 pub use folder::Folder;
 pub use later_agent::LaterAgent;
+pub use old_state::OldState;
 pub use process::Process;
 pub use proxy::{Fault, Proxy};
 pub use relay::Relay;
@@ -78,7 +82,7 @@ pub fn gated(gate: &std::path::Path) -> String {
     ))
 }
 
-pub fn text(value: &serde_json::Value) -> &str {
+pub fn text(value: &Value) -> &str {
     value
         .as_str()
         .unwrap_or_else(|| panic!("not a text: {value}"))
@@ -90,4 +94,30 @@ pub fn free_port() -> u16 {
         .local_addr()
         .unwrap()
         .port()
+}
+
+/// Whether `actual` has all that `expected` does. Objects may have more keys, at any depth.
+#[track_caller]
+pub fn assert_has(actual: &Value, expected: Value) {
+    fn has(actual: &Value, expected: &Value) -> bool {
+        match (actual, expected) {
+            (Value::Object(actual), Value::Object(expected)) => expected.iter().all(|(key, value)| actual.get(key).is_some_and(|found| has(found, value))),
+            (Value::Array(actual), Value::Array(expected)) => actual.len() == expected.len() && actual.iter().zip(expected).all(|(found, value)| has(found, value)),
+            (Value::Number(actual), Value::Number(expected)) => actual.as_f64() == expected.as_f64(),
+            _ => actual == expected,
+        }
+    }
+    assert!(has(actual, &expected), "{actual}\nlacks some of\n{expected}");
+}
+
+/// `keys` are separated by spaces.
+#[track_caller]
+pub fn assert_keys(actual: &Value, keys: &str) {
+    let missing: Vec<_> = keys.split_whitespace().filter(|key| actual.get(key).is_none()).collect();
+    assert!(missing.is_empty(), "{actual}\nlacks {missing:?}");
+}
+
+/// One field of each row.
+pub fn column<'a>(rows: &'a Value, field: &str) -> Vec<&'a str> {
+    rows.as_array().unwrap().iter().map(|row| text(&row[field])).collect()
 }

@@ -65,6 +65,8 @@ impl Process {
             .args(args)
             .env("HOME", home)
             .env("HERMES_WEBUI_PORT", "0")
+            // Or each server would list the chats of every other test on the shared agent.
+            .env("HERMES_WEBUI_AGENT_SESSIONS_POLL", "0")
             // Never the default port, where a developer's own agent may be listening.
             .env("API_SERVER_PORT", super::free_port().to_string())
             .envs(env.iter().cloned())

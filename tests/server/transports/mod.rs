@@ -5,6 +5,7 @@ mod table;
 
 use serde_json::json;
 
+use crate::recall;
 use crate::support::*;
 
 pub const TRANSPORTS: [&str; 4] = ["gateway", "runs", "sessions", "completions"];
@@ -34,6 +35,7 @@ on_every_transport!(
     common::attachments_reach_the_model,
     common::a_skill_reaches_the_model,
     common::side_work_stays_out_of_the_chat,
+    recall::recalled_context_reaches_the_model_and_not_the_chat,
     table::the_report_agrees,
     table::approvals,
     table::questions,

@@ -1,0 +1,6 @@
+//! The details of the Python WebUI's API that its clients match on.
+
+mod chat;
+mod routes;
+mod sessions;
+mod settings;
