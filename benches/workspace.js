@@ -2,28 +2,11 @@
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { fileURLToPath } from "node:url";
 import { RealAgent } from "../tests/support/agent.js";
 import { Server, launchChromium, terminal, unique } from "../tests/support/browser.js";
 import { openTab, treeRow } from "../tests/support/panel.js";
 import { Folder } from "../tests/support/repository.js";
-
-const RELEASE = fileURLToPath(new URL("../target/release/hermes-webui", import.meta.url));
-const RUNS = 7;
-
-const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
-
-async function timed(work) {
-  const start = performance.now();
-  await work();
-  return Math.round(performance.now() - start);
-}
-
-async function repeated(work) {
-  const times = [];
-  for (let run = 0; run < RUNS; run += 1) times.push(await work());
-  return median(times);
-}
+import { RELEASE, RUNS, median, repeated, timed } from "./measure.js";
 
 /** From a click, in the page itself, until `selector` is there. */
 function untilShown(page, target, selector) {

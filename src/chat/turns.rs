@@ -56,13 +56,27 @@ impl Chat {
     }
 
     /// The chat that a first message opens. A repeat with the same key finds the same one.
-    pub async fn chat_for(&self, message: &Outgoing, project_id: Option<ProjectId>) -> Result<SessionId> {
+    pub async fn chat_for(
+        &self,
+        message: &Outgoing,
+        project_id: Option<ProjectId>,
+    ) -> Result<SessionId> {
         checked_prompt(&message.text)?;
         let id = message
             .key
             .as_ref()
             .map_or_else(SessionId::random, SendKey::new_session_id);
-        Ok(self.create(id, SessionSettings { project_id, ..SessionSettings::default() }, None).await?.id)
+        Ok(self
+            .create(
+                id,
+                SessionSettings {
+                    project_id,
+                    ..SessionSettings::default()
+                },
+                None,
+            )
+            .await?
+            .id)
     }
 
     /// Returns whether the turn was running.

@@ -3,9 +3,7 @@
 mod html;
 mod markdown;
 
-use crate::model::{
-    Mask, Message, Note, Outcome, Reply, Role, Share, SharedMessage, UnixTime,
-};
+use crate::model::{Mask, Message, Note, Outcome, Reply, Role, Share, SharedMessage, UnixTime};
 use crate::store::Transcript;
 
 pub struct Document {
@@ -78,20 +76,18 @@ impl Document {
 
 fn sections(rows: &[Message], user: &str, bot_name: &str) -> Vec<Section> {
     let section = |rows: &[Message]| match rows {
-        [row] if row.role == Role::User => {
-            match row.label() {
-                Some(label) => Section {
-                    speaker: "System".to_owned(),
-                    is_prompt: false,
-                    parts: vec![Part::Folded(label.to_owned(), row.content.clone())],
-                },
-                None => Section {
-                    speaker: user.to_owned(),
-                    is_prompt: true,
-                    parts: prompt_parts(row),
-                },
-            }
-        }
+        [row] if row.role == Role::User => match row.label() {
+            Some(label) => Section {
+                speaker: "System".to_owned(),
+                is_prompt: false,
+                parts: vec![Part::Folded(label.to_owned(), row.content.clone())],
+            },
+            None => Section {
+                speaker: user.to_owned(),
+                is_prompt: true,
+                parts: prompt_parts(row),
+            },
+        },
         _ => Section {
             speaker: bot_name.to_owned(),
             is_prompt: false,

@@ -47,7 +47,9 @@ pub async fn record(State(app): State<App>, request: Request, next: Next) -> Res
     let own_path = path
         .strip_prefix(&app.config.access.base_path)
         .unwrap_or(path);
-    let path = super::guard::share_token(own_path).and_then(|token| path.strip_suffix(token)).unwrap_or(path);
+    let path = super::guard::share_token(own_path)
+        .and_then(|token| path.strip_suffix(token))
+        .unwrap_or(path);
     match status < 400 && ROUTINE.iter().any(|start| own_path.starts_with(start)) {
         true => tracing::debug!(request_id, %method, path, status, ms, %client, "request"),
         false => tracing::info!(request_id, %method, path, status, ms, %client, "request"),

@@ -23,9 +23,11 @@ impl Visitor {
     }
 
     /// `None` while the login is off.
-pub fn manager_if_signed_in(&self) -> Result<Option<&Login>> { self.login.as_ref().map(|_| self.manager()).transpose() }
+    pub fn manager_if_signed_in(&self) -> Result<Option<&Login>> {
+        self.login.as_ref().map(|_| self.manager()).transpose()
+    }
 
-/// The login of someone who may add and remove ways in.
+    /// The login of someone who may add and remove ways in.
     pub fn manager(&self) -> Result<&Login> {
         match &self.login {
             None => Err(Error::Conflict(

@@ -26,8 +26,6 @@ static CREDENTIAL: LazyLock<Regex> = LazyLock::new(|| {
 pub struct Mask(pub bool);
 
 impl Mask {
-    
-
     pub fn apply(self, text: &str) -> Cow<'_, str> {
         match self.0 {
             true => replace_credentials(text, hint_of),

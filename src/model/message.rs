@@ -222,15 +222,18 @@ impl Message {
     }
 
     /// What to call a row in the user's place that is not the user's words.
-pub fn label(&self) -> Option<&'static str> {
-    match self.detail.aside {
-        Some(Aside::Summary) => Some("Summary of earlier messages"),
-        Some(Aside::System) => Some("A note to the model"),
-        None => self.detail.by_agent.then_some("The agent went on by itself"),
+    pub fn label(&self) -> Option<&'static str> {
+        match self.detail.aside {
+            Some(Aside::Summary) => Some("Summary of earlier messages"),
+            Some(Aside::System) => Some("A note to the model"),
+            None => self
+                .detail
+                .by_agent
+                .then_some("The agent went on by itself"),
+        }
     }
-}
 
-/// The paths in a prompt's list of attachments.
+    /// The paths in a prompt's list of attachments.
     pub fn listed_paths(&self) -> impl Iterator<Item = &str> {
         split_file_line(&self.content)
             .1

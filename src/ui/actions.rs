@@ -31,7 +31,8 @@ pub struct InChat {
 #[derive(Deserialize)]
 pub struct Place {
     workspace: Option<String>,
-    worktree: Option<bool>, project: Option<ProjectId>,
+    worktree: Option<bool>,
+    project: Option<ProjectId>,
 }
 
 #[derive(Deserialize)]
@@ -42,7 +43,8 @@ pub struct Decide {
 /// An empty chat, for a file or a setting that comes before the first message.
 pub async fn create(State(app): State<App>, Query(place): Query<Place>) -> Done<impl IntoResponse> {
     let settings = SessionSettings {
-        workspace: place.workspace, project_id: place.project,
+        workspace: place.workspace,
+        project_id: place.project,
         ..SessionSettings::default()
     };
     Ok(in_chat(

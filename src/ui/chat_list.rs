@@ -7,7 +7,10 @@ use jiff::tz::Offset;
 use serde::Deserialize;
 
 use crate::chat::Chat;
-use crate::model::{DEFAULT_PROFILE, Filter, ImportProgress, Preferences, Project, ProjectId, Result, Session, SessionId, Source, UnixTime, now};
+use crate::model::{
+    DEFAULT_PROFILE, Filter, ImportProgress, Preferences, Project, ProjectId, Result, Session,
+    SessionId, Source, UnixTime, now,
+};
 use crate::store::Shelves;
 
 #[derive(Template)]
@@ -48,9 +51,15 @@ pub struct Listing {
 impl ChatList {
     pub async fn load(chat: &Chat, listing: &Listing, current: Option<SessionId>) -> Result<Self> {
         let (mut shelves, preferences) = (chat.shelves().await?, chat.preferences());
-        shelves.sources.retain(|_| preferences.is_on("show_cli_sessions"));
-        let view = Some(listing.view.clone()).filter(|view| view.is_among(&shelves)).unwrap_or_default();
-        let mut sessions = chat.sessions(view.filter(&preferences), Some(listing.limit + 1)).await?;
+        shelves
+            .sources
+            .retain(|_| preferences.is_on("show_cli_sessions"));
+        let view = Some(listing.view.clone())
+            .filter(|view| view.is_among(&shelves))
+            .unwrap_or_default();
+        let mut sessions = chat
+            .sessions(view.filter(&preferences), Some(listing.limit + 1))
+            .await?;
         let has_more = sessions.len() > listing.limit as usize;
         sessions.truncate(listing.limit as usize);
 
@@ -62,10 +71,20 @@ impl ChatList {
             };
             match groups.last_mut() {
                 Some(group) if group.label == label => group.chats.push(session),
-                _ => groups.push(Group { label, chats: vec![session] }),
+                _ => groups.push(Group {
+                    label,
+                    chats: vec![session],
+                }),
             }
         }
-        Ok(Self { groups, current, has_more, view, shelves, importing: chat.import_progress() })
+        Ok(Self {
+            groups,
+            current,
+            has_more,
+            view,
+            shelves,
+            importing: chat.import_progress(),
+        })
     }
 
     fn is_current(&self, chat: &Session) -> bool {
@@ -73,7 +92,9 @@ impl ChatList {
     }
 
     fn has_views(&self) -> bool {
-        self.shelves.has_archive || !self.shelves.projects.is_empty() || !self.shelves.sources.is_empty()
+        self.shelves.has_archive
+            || !self.shelves.projects.is_empty()
+            || !self.shelves.sources.is_empty()
     }
 
     fn shows_project(&self, project: &Project) -> bool {
@@ -87,12 +108,19 @@ impl ChatList {
     /// Only where the list mixes projects.
     fn project_of(&self, chat: &Session) -> Option<&Project> {
         let mut projects = self.shelves.projects.iter();
-        projects.find(|project| chat.project_id.as_ref() == Some(&project.id) && !self.shows_project(project))
+        projects.find(|project| {
+            chat.project_id.as_ref() == Some(&project.id) && !self.shows_project(project)
+        })
     }
 
     /// The surface or the profile that a chat is from, if it is not the usual one.
     fn origin_of(&self, chat: &Session) -> Option<String> {
-        origin(chat).filter(|_| !chat.source.as_ref().is_some_and(|source| self.shows_source(source)))
+        origin(chat).filter(|_| {
+            !chat
+                .source
+                .as_ref()
+                .is_some_and(|source| self.shows_source(source))
+        })
     }
 }
 
@@ -103,12 +131,27 @@ pub fn origin(chat: &Session) -> Option<String> {
 
 impl View {
     pub fn filter(&self, preferences: &Preferences) -> Filter {
-        let current = Filter { archived: Some(false), ..Filter::default() };
+        let current = Filter {
+            archived: Some(false),
+            ..Filter::default()
+        };
         match self.clone() {
-            Self::All => Filter { archived: Some(false), ..preferences.usual_filter() },
-            Self::Archived => Filter { archived: Some(true), ..current },
-            Self::Project(id) => Filter { project: Some(id), ..current },
-            Self::Source(source) => Filter { source: Some(source), ..current },
+            Self::All => Filter {
+                archived: Some(false),
+                ..preferences.usual_filter()
+            },
+            Self::Archived => Filter {
+                archived: Some(true),
+                ..current
+            },
+            Self::Project(id) => Filter {
+                project: Some(id),
+                ..current
+            },
+            Self::Source(source) => Filter {
+                source: Some(source),
+                ..current
+            },
         }
     }
 

@@ -11,7 +11,8 @@ use crate::agent::{Abilities, Ability};
 use crate::chat::{Effect, Outgoing, SendMode};
 use crate::http::App;
 use crate::model::{
-    ContextSize, Draft, Effort, Error, ProjectId, Result, SendKey, Session, SessionId, Worktree, text,
+    ContextSize, Draft, Effort, Error, ProjectId, Result, SendKey, Session, SessionId, Worktree,
+    text,
 };
 
 #[derive(Deserialize)]
@@ -25,8 +26,8 @@ pub struct Send {
     /// Names, one a line.
     #[serde(default)]
     attachments: String,
-/// For a new chat: the project that the list shows.
-project: Option<ProjectId>,
+    /// For a new chat: the project that the list shows.
+    project: Option<ProjectId>,
 }
 
 #[derive(Template)]
@@ -77,10 +78,18 @@ async fn deliver(app: &App, form: Send) -> Result<(Option<SessionId>, Effect)> {
             .await
             .map(|_| Effect::None)?,
     };
-    if app.chat.annex(&id).await.is_ok_and(|annex| !annex.draft.is_empty()) {
-    let _ = app.chat.change_draft(&id, |draft| *draft = Draft::default()).await;
-}
-Ok((Some(id), effect))
+    if app
+        .chat
+        .annex(&id)
+        .await
+        .is_ok_and(|annex| !annex.draft.is_empty())
+    {
+        let _ = app
+            .chat
+            .change_draft(&id, |draft| *draft = Draft::default())
+            .await;
+    }
+    Ok((Some(id), effect))
 }
 
 impl ComposerContext {

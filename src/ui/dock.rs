@@ -24,10 +24,12 @@ pub struct Dock {
 struct ChatDock {
     id: SessionId,
     side_of: Option<SessionId>,
-/// The surface that it is from.
-source: Option<String>, continued_in: Option<SessionId>,
-/// Why no message can be sent here.
-closed: Option<String>, is_archived: bool,
+    /// The surface that it is from.
+    source: Option<String>,
+    continued_in: Option<SessionId>,
+    /// Why no message can be sent here.
+    closed: Option<String>,
+    is_archived: bool,
     folder_trouble: Option<FolderTrouble>,
     /// Where the next message will take a chat whose folder is gone.
     stand_in: Option<String>,
@@ -91,7 +93,14 @@ impl ChatDock {
             },
             folder_trouble,
             was_in_worktree: session.own_worktree().is_some(),
-            side_of: session.side_of.clone(), source: session.source.as_ref().map(Source::label), continued_in: session.continued_in.clone(), closed: session.check_continuable().err().map(|reason| reason.to_string()), is_archived: session.archived,
+            side_of: session.side_of.clone(),
+            source: session.source.as_ref().map(Source::label),
+            continued_in: session.continued_in.clone(),
+            closed: session
+                .check_continuable()
+                .err()
+                .map(|reason| reason.to_string()),
+            is_archived: session.archived,
             card: Card::new(id, &chat.waiting_approvals(id), timeout),
             question: chat
                 .waiting_questions(id)

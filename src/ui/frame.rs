@@ -24,14 +24,20 @@ pub struct PageState {
     pub is_empty: bool,
     /// Some chat waits for an approval or an answer.
     pub needs_you: bool,
-    pub shows_reasoning: bool, pub is_read_only: bool, pub send_key: String, pub usual_send_mode: String,
-/// What another client left unsent in this chat.
-pub draft: Option<LeftDraft>,
+    pub shows_reasoning: bool,
+    pub is_read_only: bool,
+    pub send_key: String,
+    pub usual_send_mode: String,
+    /// What another client left unsent in this chat.
+    pub draft: Option<LeftDraft>,
     pub lacks: Lacks,
 }
 
 #[derive(Serialize)]
-pub struct LeftDraft { text: String, files: Vec<String> }
+pub struct LeftDraft {
+    text: String,
+    files: Vec<String>,
+}
 
 /// Why each control is disabled, if it is.
 #[derive(Serialize)]
@@ -81,16 +87,21 @@ impl PageState {
             .map(|session| session.title.as_str());
         let abilities = app.chat.abilities_in(session.map(|session| &session.id));
         let preferences = app.chat.preferences();
-let draft = match session {
-    Some(session) => Some(app.chat.annex(&session.id).await?.draft).filter(|draft| !draft.is_empty()),
-    None => None,
-};
-Ok(Self {
-is_read_only: session.is_some_and(|session| session.check_continuable().is_err()),
-send_key: preferences.text("send_key").to_owned(),
-usual_send_mode: preferences.text("default_message_mode").to_owned(),
-draft: draft.map(|draft| LeftDraft { files: draft.file_names().map(str::to_owned).collect(), text: draft.text }),
-chat: session.map(|session| session.id.clone()),
+        let draft = match session {
+            Some(session) => {
+                Some(app.chat.annex(&session.id).await?.draft).filter(|draft| !draft.is_empty())
+            }
+            None => None,
+        };
+        Ok(Self {
+            is_read_only: session.is_some_and(|session| session.check_continuable().is_err()),
+            send_key: preferences.text("send_key").to_owned(),
+            usual_send_mode: preferences.text("default_message_mode").to_owned(),
+            draft: draft.map(|draft| LeftDraft {
+                files: draft.file_names().map(str::to_owned).collect(),
+                text: draft.text,
+            }),
+            chat: session.map(|session| session.id.clone()),
             title: title.unwrap_or("New chat").to_owned(),
             tab_title: match title {
                 Some(title) => format!("{dot}{title} — {bot_name}"),

@@ -47,10 +47,20 @@ pub struct ProjectForm {
 }
 
 #[derive(Deserialize)]
-pub struct Shared { token: ShareToken }
+pub struct Shared {
+    token: ShareToken,
+}
 
-pub async fn act(State(app): State<App>, Path(action): Path<Action>, Form(form): Form<Chosen>) -> Done {
-    let ids = form.chats.split_whitespace().map(|id| id.to_owned().try_into()).collect::<Result<Vec<SessionId>>>()?;
+pub async fn act(
+    State(app): State<App>,
+    Path(action): Path<Action>,
+    Form(form): Form<Chosen>,
+) -> Done {
+    let ids = form
+        .chats
+        .split_whitespace()
+        .map(|id| id.to_owned().try_into())
+        .collect::<Result<Vec<SessionId>>>()?;
     let file = |filing| app.chat.file(ids.clone(), filing);
     match action {
         Action::Pin => file(app.chat.pinning(true)).await,
@@ -64,28 +74,59 @@ pub async fn act(State(app): State<App>, Path(action): Path<Action>, Form(form):
         Action::Undelete => app.chat.undelete(ids).await,
     }
     .map_err(|error| match error {
-        Error::NotFound(_) => Error::NotFound("A chat or project has been deleted in the meantime, so nothing was changed."),
+        Error::NotFound(_) => Error::NotFound(
+            "A chat or project has been deleted in the meantime, so nothing was changed.",
+        ),
         other => other,
     })?;
     Ok(StatusCode::NO_CONTENT)
 }
 
-pub async fn duplicate(State(app): State<App>, Path(id): Path<SessionId>) -> Done<impl IntoResponse> {
-    Ok(in_chat(&app.chat.duplicate(&id, DEFAULT_PROFILE.to_owned()).await.map_err(in_plain_words)?.id))
+pub async fn duplicate(
+    State(app): State<App>,
+    Path(id): Path<SessionId>,
+) -> Done<impl IntoResponse> {
+    Ok(in_chat(
+        &app.chat
+            .duplicate(&id, DEFAULT_PROFILE.to_owned())
+            .await
+            .map_err(in_plain_words)?
+            .id,
+    ))
 }
 
-pub async fn import(State(app): State<App>, file: Result<Bytes, BytesRejection>) -> Done<Json<Value>> {
-    let file = file.map_err(|_| Error::TooLarge("The file did not arrive whole. It can have at most 20 MiB.".into()))?;
-    Ok(Json(json!({ "chats": app.chat.import_export(file, DEFAULT_PROFILE.to_owned(), StrangeWorkspace::Replaced).await? })))
+pub async fn import(
+    State(app): State<App>,
+    file: Result<Bytes, BytesRejection>,
+) -> Done<Json<Value>> {
+    let file = file.map_err(|_| {
+        Error::TooLarge("The file did not arrive whole. It can have at most 20 MiB.".into())
+    })?;
+    Ok(Json(
+        json!({ "chats": app.chat.import_export(file, DEFAULT_PROFILE.to_owned(), StrangeWorkspace::Replaced).await? }),
+    ))
 }
 
-pub async fn save_project(State(app): State<App>, Form(form): Form<ProjectForm>) -> Done<impl IntoResponse> {
-    let color = Some(form.color.as_str()).filter(|color| !color.is_empty()).map(Color::new).transpose()?;
+pub async fn save_project(
+    State(app): State<App>,
+    Form(form): Form<ProjectForm>,
+) -> Done<impl IntoResponse> {
+    let color = Some(form.color.as_str())
+        .filter(|color| !color.is_empty())
+        .map(Color::new)
+        .transpose()?;
     let project = match project_id(form.id)? {
         Some(id) => app.chat.change_project(id, &form.name, Some(color)).await?,
-        None => app.chat.add_project(&form.name, color, DEFAULT_PROFILE.to_owned()).await?,
+        None => {
+            app.chat
+                .add_project(&form.name, color, DEFAULT_PROFILE.to_owned())
+                .await?
+        }
     };
-    Ok((StatusCode::NO_CONTENT, [("x-project-id", project.id.to_string())]))
+    Ok((
+        StatusCode::NO_CONTENT,
+        [("x-project-id", project.id.to_string())],
+    ))
 }
 
 pub async fn delete_project(State(app): State<App>, Path(id): Path<ProjectId>) -> Done {
@@ -93,11 +134,17 @@ pub async fn delete_project(State(app): State<App>, Path(id): Path<ProjectId>) -
     Ok(StatusCode::NO_CONTENT)
 }
 
-pub async fn revoke_share(State(app): State<App>, Query(Shared { token }): Query<Shared>) -> Done<Json<Value>> {
+pub async fn revoke_share(
+    State(app): State<App>,
+    Query(Shared { token }): Query<Shared>,
+) -> Done<Json<Value>> {
     app.chat.revoke_share(token).await?;
     Ok(Json(json!({ "ok": true })))
 }
 
 fn project_id(text: String) -> Result<Option<ProjectId>> {
-    Some(text).filter(|id| !id.is_empty()).map(TryFrom::try_from).transpose()
+    Some(text)
+        .filter(|id| !id.is_empty())
+        .map(TryFrom::try_from)
+        .transpose()
 }

@@ -39,8 +39,8 @@ pub struct LiveQuery {
     /// Names the browser whose connections are counted. Without it, the answer is a single update.
     browser: Option<String>,
     pages: Option<u32>,
-#[serde(default)]
-view: View,
+    #[serde(default)]
+    view: View,
     /// Names the window, whose workspace panel is told of changes on disk.
     window: Option<String>,
 }
@@ -66,12 +66,21 @@ pub async fn stream(
     headers: HeaderMap,
 ) -> Response {
     let is_watched = query.browser.is_some();
-let slot = query.browser.and_then(|browser| ui.slots.claim(browser));
-let limit = query.pages.unwrap_or(1).clamp(1, MAX_LIST_PAGES) * CHATS_PER_PAGE;
-let listing = Listing { view: query.view, limit, zone: reader_zone(&headers) };
-let mut viewer = Viewer::new(ui.clone(), query.chat, listing, serde_json::from_str(&query.cursor).unwrap_or_default());
-viewer.is_watched = is_watched;
-let news = query
+    let slot = query.browser.and_then(|browser| ui.slots.claim(browser));
+    let limit = query.pages.unwrap_or(1).clamp(1, MAX_LIST_PAGES) * CHATS_PER_PAGE;
+    let listing = Listing {
+        view: query.view,
+        limit,
+        zone: reader_zone(&headers),
+    };
+    let mut viewer = Viewer::new(
+        ui.clone(),
+        query.chat,
+        listing,
+        serde_json::from_str(&query.cursor).unwrap_or_default(),
+    );
+    viewer.is_watched = is_watched;
+    let news = query
         .window
         .filter(|_| slot.is_some())
         .map(|window| ui.watches.news(window));

@@ -11,7 +11,8 @@ mod connection;
 mod dock;
 mod files;
 mod frame;
-mod library; mod live;
+mod library;
+mod live;
 mod live_reply;
 mod login;
 mod oidc;
@@ -23,7 +24,8 @@ mod question;
 mod queue;
 mod reply;
 mod rewind;
-mod search; mod settings;
+mod search;
+mod settings;
 mod share;
 mod sides;
 mod spaces;
@@ -123,9 +125,15 @@ pub fn routes(app: App) -> Router {
         .route("/ui/sides/{side}/dismiss", post(sides::dismiss))
         .route("/ui/stop", post(actions::stop))
         .route("/ui/rename", post(actions::rename))
-        .route("/ui/library/{action}", post(library::act)).route("/ui/chats/{id}/duplicate", post(library::duplicate)).route("/ui/import", post(library::import))
-.route("/ui/projects", post(library::save_project)).route("/ui/projects/{id}/delete", post(library::delete_project)).route("/ui/pickers/project", get(pickers::projects))
-.route("/ui/unshare", post(library::revoke_share)).route("/ui/search", get(search::results)).route("/ui/chats/{id}/around/{idx}", get(transcript::around))
+        .route("/ui/library/{action}", post(library::act))
+        .route("/ui/chats/{id}/duplicate", post(library::duplicate))
+        .route("/ui/import", post(library::import))
+        .route("/ui/projects", post(library::save_project))
+        .route("/ui/projects/{id}/delete", post(library::delete_project))
+        .route("/ui/pickers/project", get(pickers::projects))
+        .route("/ui/unshare", post(library::revoke_share))
+        .route("/ui/search", get(search::results))
+        .route("/ui/chats/{id}/around/{idx}", get(transcript::around))
         .route("/ui/chats/{id}/approvals/{approval}", post(actions::answer))
         .route("/ui/chats/{id}/before/{idx}", get(transcript::older))
         .route("/ui/chats/{id}/replies/{idx}/retry", post(rewind::retry))

@@ -49,7 +49,8 @@ const DEMO_STARTERS: [(&str, &str); 3] = [
 /// What every page's `<head>` needs.
 pub struct Head {
     pub root: String,
-    pub bot_name: String, pub preferences: Arc<Preferences>,
+    pub bot_name: String,
+    pub preferences: Arc<Preferences>,
 }
 
 #[derive(Template)]
@@ -81,7 +82,8 @@ impl Head {
     pub fn new(app: &App, uri: &Uri) -> Self {
         Self {
             root: root_from(uri.path()),
-            bot_name: app.bot_name(), preferences: app.chat.preferences(),
+            bot_name: app.bot_name(),
+            preferences: app.chat.preferences(),
         }
     }
 }
@@ -105,11 +107,11 @@ pub async fn chat(
 ) -> Response {
     let page = match SessionId::try_from(id) {
         Ok(id) => {
-    if ui.app.chat.session(&id).await.is_err() {
-        ui.app.chat.wait_for_import().await;
-    }
-    load(&ui, Some(id), visitor, &uri, &headers).await
-}
+            if ui.app.chat.session(&id).await.is_err() {
+                ui.app.chat.wait_for_import().await;
+            }
+            load(&ui, Some(id), visitor, &uri, &headers).await
+        }
         Err(_) => Err(Error::NO_SESSION),
     };
     let page = page.map_err(|error| match error {
@@ -177,7 +179,12 @@ async fn load(
 ) -> Result<ChatPage> {
     let mut viewer = Viewer::new(
         ui.clone(),
-        chat, Listing { view: View::All, limit: CHATS_PER_PAGE, zone: reader_zone(headers) },
+        chat,
+        Listing {
+            view: View::All,
+            limit: CHATS_PER_PAGE,
+            zone: reader_zone(headers),
+        },
         Cursor::default(),
     );
     let changes = viewer.all_changes().await?;

@@ -112,15 +112,31 @@ pub async fn efforts(State(app): State<App>, Query(query): Query<InChat>) -> Don
 /// Where chats can be moved. `chat` is the one that is moved, if it is only one.
 pub async fn projects(State(app): State<App>, Query(query): Query<InChat>) -> Done<Html<String>> {
     let current = session(&app, query).await?.map(|chat| chat.project_id);
-    let none = Choice { label: "No project".to_owned(), is_current: current == Some(None), ..Choice::default() };
-    let listed = app.chat.projects().await?.into_iter().map(|project| Choice {
-        label: project.name,
-        value: project.id.to_string(),
-        is_current: current == Some(Some(project.id)),
+    let none = Choice {
+        label: "No project".to_owned(),
+        is_current: current == Some(None),
         ..Choice::default()
-    });
-    let new = Choice { label: "New project…".to_owned(), value: "+".to_owned(), ..Choice::default() };
-    Ok(Html(render(&Options { options: [none].into_iter().chain(listed).chain([new]).collect(), note: None })?))
+    };
+    let listed = app
+        .chat
+        .projects()
+        .await?
+        .into_iter()
+        .map(|project| Choice {
+            label: project.name,
+            value: project.id.to_string(),
+            is_current: current == Some(Some(project.id)),
+            ..Choice::default()
+        });
+    let new = Choice {
+        label: "New project…".to_owned(),
+        value: "+".to_owned(),
+        ..Choice::default()
+    };
+    Ok(Html(render(&Options {
+        options: [none].into_iter().chain(listed).chain([new]).collect(),
+        note: None,
+    })?))
 }
 
 pub async fn commands(State(app): State<App>) -> Done<Html<String>> {

@@ -9,8 +9,8 @@ use super::files::FileView;
 use super::question::AskedLine;
 use crate::markdown::{self, Html};
 use crate::model::{
-    Ending, FileChanges, Message, Note, Outcome, RecallState, Reply, Session, SessionId, Step, ToolResult, Turn,
-    UnixTime, Wait, media, text,
+    Ending, FileChanges, Message, Note, Outcome, RecallState, Reply, Session, SessionId, Step,
+    ToolResult, Turn, UnixTime, Wait, media, text,
 };
 
 #[derive(Template)]
@@ -62,7 +62,9 @@ impl ReplyRow {
         let (texts, offers): (Vec<_>, Vec<_>) = reply.texts().map(media::split_offers).unzip();
         let foot = Foot::Ended(Box::new(Ended {
             outcome: ending.map_or(Outcome::Completed, |ending| ending.outcome.clone()),
-            duration: ending.filter(|ending| ending.seconds > 0.0).map(|ending| duration(ending.seconds)),
+            duration: ending
+                .filter(|ending| ending.seconds > 0.0)
+                .map(|ending| duration(ending.seconds)),
             model: ending.and_then(|ending| ending.usage.model.clone()),
             usage: ending.map(usage).unwrap_or_default(),
             files: offers
@@ -163,7 +165,11 @@ fn lines(step: &Step) -> impl Iterator<Item = Block> {
 }
 
 fn warnings(given: &[String], recall: &Option<RecallState>) -> Vec<String> {
-    recall.iter().filter_map(RecallState::trouble).chain(given.iter().cloned()).collect()
+    recall
+        .iter()
+        .filter_map(RecallState::trouble)
+        .chain(given.iter().cloned())
+        .collect()
 }
 
 fn usage(ending: &Ending) -> Vec<String> {
@@ -173,12 +179,26 @@ fn usage(ending: &Ending) -> Vec<String> {
     let speed = ending
         .tokens_per_second()
         .map(|speed| format!("{speed:.*} tokens/s", usize::from(speed < 10.0)));
-    let recalled = ending.recall.as_ref().filter(|recall| recall.trouble().is_none());
-let recalled = recalled.map(|recall| format!("Recalled {} from {}", text::counted(recall.message_count, "note"), recall.label));
-[tokens, speed, ending.usage.cost.map(text::dollars), recalled]
-        .into_iter()
-        .flatten()
-        .collect()
+    let recalled = ending
+        .recall
+        .as_ref()
+        .filter(|recall| recall.trouble().is_none());
+    let recalled = recalled.map(|recall| {
+        format!(
+            "Recalled {} from {}",
+            text::counted(recall.message_count, "note"),
+            recall.label
+        )
+    });
+    [
+        tokens,
+        speed,
+        ending.usage.cost.map(text::dollars),
+        recalled,
+    ]
+    .into_iter()
+    .flatten()
+    .collect()
 }
 
 /// The element id of one of a reply's texts.

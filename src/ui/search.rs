@@ -46,8 +46,13 @@ struct ResultsView {
     zone: Offset,
 }
 
-pub async fn results(State(app): State<App>, Query(query): Query<SearchQuery>, headers: HeaderMap) -> Done<Html<String>> {
-    let needle = Needle::new(&query.q)?.ok_or_else(|| Error::invalid("Type something to search for."))?;
+pub async fn results(
+    State(app): State<App>,
+    Query(query): Query<SearchQuery>,
+    headers: HeaderMap,
+) -> Done<Html<String>> {
+    let needle =
+        Needle::new(&query.q)?.ok_or_else(|| Error::invalid("Type something to search for."))?;
     let listed = query.view.filter(&app.chat.preferences());
     // What the list keeps out of the way is still found.
     let filter = Filter {
@@ -71,27 +76,50 @@ pub async fn results(State(app): State<App>, Query(query): Query<SearchQuery>, h
     let mut results = app.chat.search(search).await?;
     let has_more = results.chats.len() > pages * CHATS_PER_PAGE;
     results.chats.truncate(pages * CHATS_PER_PAGE);
-    Ok(Html(render(&ResultsView { results, has_more, needle, zone: reader_zone(&headers) })?))
+    Ok(Html(render(&ResultsView {
+        results,
+        has_more,
+        needle,
+        zone: reader_zone(&headers),
+    })?))
 }
 
 impl ResultsView {
     /// The title before, at and after the match.
     fn title<'a>(&self, found: &'a Found) -> (&'a str, &'a str, &'a str) {
         let title = found.session.title.as_str();
-        let at = self.needle.find_in(title).filter(|_| found.in_title).unwrap_or(0..0);
+        let at = self
+            .needle
+            .find_in(title)
+            .filter(|_| found.in_title)
+            .unwrap_or(0..0);
         (&title[..at.start], &title[at.clone()], &title[at.end..])
     }
 
     fn about(&self, chat: &Session) -> String {
         let day = date(chat.last_message_at, self.zone);
-        let format = if day.year() == date(now(), self.zone).year() { "%-d %b" } else { "%b %Y" };
-        let parts = [chat.archived.then(|| "Archived".to_owned()), origin(chat), Some(day.strftime(format).to_string())];
+        let format = if day.year() == date(now(), self.zone).year() {
+            "%-d %b"
+        } else {
+            "%b %Y"
+        };
+        let parts = [
+            chat.archived.then(|| "Archived".to_owned()),
+            origin(chat),
+            Some(day.strftime(format).to_string()),
+        ];
         parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
     }
 }
 
 fn link(chat: &Session, hit: &Hit) -> String {
-    with_query(&format!("session/{}", chat.id), &[("message", &hit.idx.to_string()), ("find", &hit.snippet.found)])
+    with_query(
+        &format!("session/{}", chat.id),
+        &[
+            ("message", &hit.idx.to_string()),
+            ("find", &hit.snippet.found),
+        ],
+    )
 }
 
 fn speaker(hit: &Hit) -> &'static str {

@@ -21,17 +21,35 @@ const MAX_DEVICES_SHOWN: usize = 100;
 
 /// Each is a preference, what it does, and more about that.
 const SWITCHES: [(&str, &str, &str); 3] = [
-    ("show_cli_sessions", "List chats from other surfaces", "The command line, messengers and other apps on the same agent."),
-    ("show_cron_sessions", "List scheduled jobs under All", "Otherwise their runs are only under Scheduled."),
-    ("api_redact_enabled", "Mask secrets in exports and the API", "Shared links are always masked."),
+    (
+        "show_cli_sessions",
+        "List chats from other surfaces",
+        "The command line, messengers and other apps on the same agent.",
+    ),
+    (
+        "show_cron_sessions",
+        "List scheduled jobs under All",
+        "Otherwise their runs are only under Scheduled.",
+    ),
+    (
+        "api_redact_enabled",
+        "Mask secrets in exports and the API",
+        "Shared links are always masked.",
+    ),
 ];
-const SEND_KEYS: [(&str, &str); 3] = [("enter", "Enter"), ("ctrl+enter", "Ctrl or ⌘ + Enter"), ("shift+enter", "Shift + Enter")];
+const SEND_KEYS: [(&str, &str); 3] = [
+    ("enter", "Enter"),
+    ("ctrl+enter", "Ctrl or ⌘ + Enter"),
+    ("shift+enter", "Shift + Enter"),
+];
 
 #[derive(Template)]
 #[template(path = "settings/page.html")]
 struct SettingsPage {
     head: Head,
-    view: AccessView, shares: Vec<Share>, mark: Mark,
+    view: AccessView,
+    shares: Vec<Share>,
+    mark: Mark,
     csrf_token: String,
 }
 
@@ -90,8 +108,14 @@ pub async fn page(
     uri: Uri,
 ) -> Response {
     let loaded = tokio::try_join!(AccessView::load(&app, &visitor), app.chat.shares());
-let page = loaded.map(|(view, shares)| SettingsPage { head: Head::new(&app, &uri), mark: Mark::new(&app.chat.agent().survey()), csrf_token: visitor.csrf_token(), view, shares });
-respond(&app, &uri, StatusCode::OK, page)
+    let page = loaded.map(|(view, shares)| SettingsPage {
+        head: Head::new(&app, &uri),
+        mark: Mark::new(&app.chat.agent().survey()),
+        csrf_token: visitor.csrf_token(),
+        view,
+        shares,
+    });
+    respond(&app, &uri, StatusCode::OK, page)
 }
 
 pub async fn access(

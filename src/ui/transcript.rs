@@ -2,8 +2,8 @@
 
 use askama::Template;
 use axum::extract::{Path, Query, State};
-use serde::Deserialize;
 use axum::response::Html as HtmlResponse;
+use serde::Deserialize;
 
 use super::files::FileView;
 use super::reply::ReplyRow;
@@ -20,9 +20,10 @@ const EXCHANGES_PER_PAGE: u32 = 15;
 #[template(path = "transcript/rows.html")]
 pub struct Rows {
     /// Where the control that loads earlier messages points.
-    older: Option<String>, rows: Vec<Row>,
-/// The same for the messages between these and the ones that the window has.
-later: Option<String>,
+    older: Option<String>,
+    rows: Vec<Row>,
+    /// The same for the messages between these and the ones that the window has.
+    later: Option<String>,
 }
 
 enum Row {
@@ -40,8 +41,8 @@ pub struct PromptRow {
     at: f64,
     files: Vec<FileView>,
     lost_files: Vec<String>,
-/// Set on a row that is not the user's words, which is folded under it.
-label: Option<&'static str>,
+    /// Set on a row that is not the user's words, which is folded under it.
+    label: Option<&'static str>,
 }
 
 #[derive(Deserialize)]
@@ -82,7 +83,8 @@ impl Rows {
                         .iter()
                         .map(|file| FileView::attached(session_id, file))
                         .collect(),
-                    lost_files: prompt.detail.lost_files.clone(), label: prompt.label(),
+                    lost_files: prompt.detail.lost_files.clone(),
+                    label: prompt.label(),
                 }),
                 _ => Row::Reply(Box::new(ReplyRow::stored(
                     &transcript.session,
@@ -92,7 +94,8 @@ impl Rows {
             }
         });
         Self {
-            rows: rows.collect(), ..Self::default()
+            rows: rows.collect(),
+            ..Self::default()
         }
     }
 
@@ -125,10 +128,37 @@ pub async fn older(
 }
 
 /// The rows from the exchange that holds `idx` on, for a jump to a search result.
-pub async fn around(State(app): State<App>, Path((id, idx)): Path<(SessionId, u32)>, Query(Gap { before, continues }): Query<Gap>) -> Result<HtmlResponse<String>, Problem> {
-    let transcript = app.chat.transcript(&id, Window::Around { idx, count: EXCHANGES_PER_PAGE, before }).await?;
+pub async fn around(
+    State(app): State<App>,
+    Path((id, idx)): Path<(SessionId, u32)>,
+    Query(Gap { before, continues }): Query<Gap>,
+) -> Result<HtmlResponse<String>, Problem> {
+    let transcript = app
+        .chat
+        .transcript(
+            &id,
+            Window::Around {
+                idx,
+                count: EXCHANGES_PER_PAGE,
+                before,
+            },
+        )
+        .await?;
     let end = transcript.offset + transcript.messages.len() as u32;
-    let later = (end < before.min(transcript.session.message_count)).then(|| format!("ui/chats/{id}/around/{end}?before={before}&continues=true"));
-    let rows = if continues { Rows::appended } else { Rows::page };
-    Ok(HtmlResponse(off_thread(move || render(&Rows { later, ..rows(&transcript) })).await?))
+    let later = (end < before.min(transcript.session.message_count))
+        .then(|| format!("ui/chats/{id}/around/{end}?before={before}&continues=true"));
+    let rows = if continues {
+        Rows::appended
+    } else {
+        Rows::page
+    };
+    Ok(HtmlResponse(
+        off_thread(move || {
+            render(&Rows {
+                later,
+                ..rows(&transcript)
+            })
+        })
+        .await?,
+    ))
 }

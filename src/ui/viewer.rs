@@ -3,7 +3,6 @@
 
 use std::sync::Arc;
 
-
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
@@ -34,11 +33,12 @@ pub struct Cursor {
 pub struct Viewer {
     ui: Ui,
     chat: Option<SessionId>,
-    listing: Listing, pub cursor: Cursor,
-/// Someone is looking, so what it is sent counts as read.
-pub is_watched: bool,
-/// The version of the chat that was last counted so.
-read: Option<String>,
+    listing: Listing,
+    pub cursor: Cursor,
+    /// Someone is looking, so what it is sent counts as read.
+    pub is_watched: bool,
+    /// The version of the chat that was last counted so.
+    read: Option<String>,
 }
 
 #[derive(Default)]
@@ -52,9 +52,18 @@ pub struct Changes {
 }
 
 impl Viewer {
-    pub fn new(ui: Ui, chat: Option<SessionId>, listing: Listing, cursor: Cursor) -> Self { Self { ui, chat, listing, cursor, is_watched: false, read: None } }
+    pub fn new(ui: Ui, chat: Option<SessionId>, listing: Listing, cursor: Cursor) -> Self {
+        Self {
+            ui,
+            chat,
+            listing,
+            cursor,
+            is_watched: false,
+            read: None,
+        }
+    }
 
-/// Everything that changed. Fails with `NotFound` if the chat is gone.
+    /// Everything that changed. Fails with `NotFound` if the chat is gone.
     pub async fn all_changes(&mut self) -> Result<Changes> {
         self.ui.replies.forget_finished();
         let mut changes = Changes::default();
@@ -65,15 +74,20 @@ impl Viewer {
         changes.frame = is_new(&mut self.cursor.frame, &parts).then_some(frame);
 
         // A chat that is marked as unread while it is open stays so, until it has news or is opened again.
-if let Some(session) = session.filter(|_| self.is_watched)
-    && self.read.replace(session.version()) != self.read
-    && session.unread
-{
-    // A full disk must not stop anyone from reading.
-    let _ = self.ui.app.chat.file(vec![session.id.clone()], Filing::Unread(false)).await;
-}
-let list = ChatList::load(&self.ui.app.chat, &self.listing, self.chat.clone()).await?;
-changes.list = is_new(&mut self.cursor.list, &[render(&list)?]).then_some(list);
+        if let Some(session) = session.filter(|_| self.is_watched)
+            && self.read.replace(session.version()) != self.read
+            && session.unread
+        {
+            // A full disk must not stop anyone from reading.
+            let _ = self
+                .ui
+                .app
+                .chat
+                .file(vec![session.id.clone()], Filing::Unread(false))
+                .await;
+        }
+        let list = ChatList::load(&self.ui.app.chat, &self.listing, self.chat.clone()).await?;
+        changes.list = is_new(&mut self.cursor.list, &[render(&list)?]).then_some(list);
 
         let position = transcript
             .as_ref()

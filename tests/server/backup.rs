@@ -7,13 +7,18 @@ use crate::support::*;
 #[tokio::test]
 async fn a_backup_of_a_busy_server_restores_elsewhere_with_its_attachments() {
     let (server, _) = OldState::sample().without_password().serve(&[]).await;
-    let (id, files) = (server.seed("Receipts", &["Here"]).await, Folder::new(&server.home));
+    let (id, files) = (
+        server.seed("Receipts", &["Here"]).await,
+        Folder::new(&server.home),
+    );
     server.upload(&id, "reçu 1.txt", b"twelve").await;
     let archive = format!("{}/my backup.tar.gz", files.path());
     let arguments = ["backup", &archive];
     let writing = async {
         for n in 0..40 {
-            server.seed(&format!("Meanwhile {n}"), &["a", "b", "c"]).await;
+            server
+                .seed(&format!("Meanwhile {n}"), &["a", "b", "c"])
+                .await;
         }
     };
     let ((succeeded, said), ()) = tokio::join!(server.run_beside(&arguments, ""), writing);
@@ -21,26 +26,55 @@ async fn a_backup_of_a_busy_server_restores_elsewhere_with_its_attachments() {
     assert_eq!(files.mode("my backup.tar.gz"), 0o600);
 
     let mut other = Server::without_agent(&[]).await;
-    let (succeeded, said) = other.run_beside(&["restore", &archive, "--replace"], "").await;
+    let (succeeded, said) = other
+        .run_beside(&["restore", &archive, "--replace"], "")
+        .await;
     assert!(!succeeded && said.contains("in use"), "{said}");
     other.seed("Was here", &["x"]).await;
     other.kill().await;
     let (succeeded, said) = other.run_beside(&["restore", &archive], "").await;
     assert!(!succeeded && said.contains("--replace"), "{said}");
-    let (succeeded, said) = other.run_beside(&["restore", &archive, "--replace"], "").await;
+    let (succeeded, said) = other
+        .run_beside(&["restore", &archive, "--replace"], "")
+        .await;
     assert!(succeeded, "{said}");
     drop(server);
     other.start_again().await;
 
-    assert_eq!(other.page(&format!("/api/attachment?session_id={id}&name=reçu 1.txt")).await, "twelve");
-    assert!(other.page("/api/attachment?session_id=47ba8d09d1b6&name=expenses_2026.csv").await.contains(','));
-    assert_eq!(other.titles("/api/sessions/search?q=Canberra").await, ["Capital of Australia"]);
-    assert!(other.titles("/api/sessions/search?q=Was here").await.is_empty());
-    for row in other.get("/api/sessions/search?q=Meanwhile").await["sessions"].as_array().unwrap() {
+    assert_eq!(
+        other
+            .page(&format!("/api/attachment?session_id={id}&name=reçu 1.txt"))
+            .await,
+        "twelve"
+    );
+    assert!(
+        other
+            .page("/api/attachment?session_id=47ba8d09d1b6&name=expenses_2026.csv")
+            .await
+            .contains(',')
+    );
+    assert_eq!(
+        other.titles("/api/sessions/search?q=Canberra").await,
+        ["Capital of Australia"]
+    );
+    assert!(
+        other
+            .titles("/api/sessions/search?q=Was here")
+            .await
+            .is_empty()
+    );
+    for row in other.get("/api/sessions/search?q=Meanwhile").await["sessions"]
+        .as_array()
+        .unwrap()
+    {
         assert_eq!(other.transcript(text(&row["session_id"])).await.len(), 3);
     }
     let kept = Folder::new(&other.home).sh("echo $PWD/.hermes/webui/before-restore-*/webui.db");
-    let title = rusqlite::Connection::open(kept).unwrap().query_row("SELECT title FROM sessions", [], |row| row.get(0));
+    let title = rusqlite::Connection::open(kept).unwrap().query_row(
+        "SELECT title FROM sessions",
+        [],
+        |row| row.get(0),
+    );
     assert_eq!(title, Ok("Was here".to_owned()));
 }
 
@@ -48,24 +82,50 @@ async fn a_backup_of_a_busy_server_restores_elsewhere_with_its_attachments() {
 async fn an_archive_that_cannot_be_used_changes_nothing() {
     let mut server = Server::without_agent(&[]).await;
     let files = Folder::new(&server.home);
-    let backup = async |server: &Server, name: &str| server.run_beside(&["backup", &format!("{}/{name}", files.path())], "").await;
+    let backup = async |server: &Server, name: &str| {
+        server
+            .run_beside(&["backup", &format!("{}/{name}", files.path())], "")
+            .await
+    };
     assert!(backup(&server, "good").await.0);
     files.write("notes", "not a backup");
     let (succeeded, said) = backup(&server, "notes").await;
-    assert!(!succeeded && said.contains("left alone") && files.read("notes") == "not a backup", "{said}");
+    assert!(
+        !succeeded && said.contains("left alone") && files.read("notes") == "not a backup",
+        "{said}"
+    );
     server.seed("Made since", &["x"]).await;
     server.kill().await;
 
     files.sh("head -c $(($(wc -c < good) - 6)) good > cut; mkdir parts; tar -xzf good -C parts");
-    let pack = |name: &str, more: &str| files.sh(&format!("cd parts; tar -czf ../{name} hermes-webui-backup.json webui.db {more}"));
+    let pack = |name: &str, more: &str| {
+        files.sh(&format!(
+            "cd parts; tar -czf ../{name} hermes-webui-backup.json webui.db {more}"
+        ))
+    };
     files.link("parts/link", "webui.db");
     pack("linked", "link");
-    rusqlite::Connection::open(files.0.join("parts/webui.db")).unwrap().execute_batch("PRAGMA user_version = 99").unwrap();
+    rusqlite::Connection::open(files.0.join("parts/webui.db"))
+        .unwrap()
+        .execute_batch("PRAGMA user_version = 99")
+        .unwrap();
     pack("newer", "");
     files.write("parts/webui.db", "no database");
     pack("hollow", "");
-    for (name, cause) in [("notes", "not a backup"), ("cut", "cut short"), ("linked", "no backup does"), ("newer", "newer"), ("hollow", "database"), ("absent", "Cannot read")] {
-        let (succeeded, said) = server.run_beside(&["restore", &format!("{}/{name}", files.path()), "--replace"], "").await;
+    for (name, cause) in [
+        ("notes", "not a backup"),
+        ("cut", "cut short"),
+        ("linked", "no backup does"),
+        ("newer", "newer"),
+        ("hollow", "database"),
+        ("absent", "Cannot read"),
+    ] {
+        let (succeeded, said) = server
+            .run_beside(
+                &["restore", &format!("{}/{name}", files.path()), "--replace"],
+                "",
+            )
+            .await;
         assert!(!succeeded && said.contains(cause), "{name}: {said}");
     }
     server.start_again().await;
@@ -75,13 +135,33 @@ async fn an_archive_that_cannot_be_used_changes_nothing() {
 #[tokio::test]
 async fn a_restore_keeps_the_password_and_revives_no_login() {
     let mut server = Server::without_agent(&[]).await;
-    let owner = Caller::default().sign_in(&server, "/api/settings", json!({ "_set_password": "a long password" })).await;
+    let owner = Caller::default()
+        .sign_in(
+            &server,
+            "/api/settings",
+            json!({ "_set_password": "a long password" }),
+        )
+        .await;
     let (script, _) = owner.new_token(&server).await;
     let archive = server.home.path().join("backup").display().to_string();
     assert!(server.run_beside(&["backup", &archive], "").await.0);
     server.kill().await;
-    assert!(server.run_beside(&["restore", &archive, "--replace"], "").await.0);
+    assert!(
+        server
+            .run_beside(&["restore", &archive, "--replace"], "")
+            .await
+            .0
+    );
     server.start_again().await;
-    assert_eq!((owner.status(&server).await, script.status(&server).await), (401, 401));
-    assert_eq!(Caller::with_password(&server, "a long password").await.status(&server).await, 200);
+    assert_eq!(
+        (owner.status(&server).await, script.status(&server).await),
+        (401, 401)
+    );
+    assert_eq!(
+        Caller::with_password(&server, "a long password")
+            .await
+            .status(&server)
+            .await,
+        200
+    );
 }

@@ -13,7 +13,10 @@ fn reply(content: impl Into<Value>) -> Value {
 
 #[tokio::test]
 async fn messages_of_every_shape_are_read() {
-    let (old, picture) = (OldState::empty(), format!("data:image/png;base64,{}", BASE64_STANDARD.encode(PNG)));
+    let (old, picture) = (
+        OldState::empty(),
+        format!("data:image/png;base64,{}", BASE64_STANDARD.encode(PNG)),
+    );
     old.chat("parts", json!({ "messages": [
         user(json!([{ "type": "input_text", "text": "[Workspace::v1: /a\\]b]\nLook" }, { "type": "image_url", "image_url": { "url": picture } }])),
         reply(json!([{ "type": "thinking", "thinking": "Hm." }, { "type": "output_text", "text": "Checking." }, { "type": "tool_use", "id": "t1", "name": "terminal", "input": { "command": "ls" } }])),
@@ -21,14 +24,17 @@ async fn messages_of_every_shape_are_read() {
         { "role": "assistant", "content": null, "tool_calls": [{ "id": "t2", "function": { "name": "patch", "arguments": "{not json" } }] },
         { "role": "user", "content": "[Workspace: /old]\nAgain", "api_content": "never shown" },
     ] }));
-    old.chat("thoughts", json!({ "messages": [
+    old.chat(
+        "thoughts",
+        json!({ "messages": [
         user("Go"),
         reply("<think>One</think>First"),
         reply("<|channel>thought\nTwo<channel|>Second"),
         reply("<|turn|>thinking\nThree<turn|>Third"),
         { "role": "assistant", "content": "Fourth", "reasoning_content": "Four" },
         reply("A <think> in the text stays"),
-    ] }));
+    ] }),
+    );
     old.chat("stopped", json!({
         "title": null, "pinned": null, "created_at": 1_700_000_000, "message_count": 99, "pending_user_message": "Never answered",
         "composer_draft": { "text": "Half a thought" },
@@ -46,27 +52,77 @@ async fn messages_of_every_shape_are_read() {
     let (server, _) = old.serve(&[]).await;
 
     let parts = server.session("parts").await;
-    assert_has(&parts["messages"][0], json!({ "content": "Look", "attachments": [{ "is_image": true }] }));
-    assert_has(&parts["messages"][1], json!({ "content": "Checking.", "reasoning": "Hm.", "tool_calls": [{ "function": { "name": "terminal" } }] }));
-    assert_has(&parts["messages"][2], json!({ "role": "tool", "tool_call_id": "t1", "content": "a.txt" }));
-    assert_has(&parts["messages"][3]["tool_calls"], json!([{ "function": { "name": "patch" } }]));
-    assert_eq!(server.transcript("parts").await.last().unwrap(), "user: Again");
+    assert_has(
+        &parts["messages"][0],
+        json!({ "content": "Look", "attachments": [{ "is_image": true }] }),
+    );
+    assert_has(
+        &parts["messages"][1],
+        json!({ "content": "Checking.", "reasoning": "Hm.", "tool_calls": [{ "function": { "name": "terminal" } }] }),
+    );
+    assert_has(
+        &parts["messages"][2],
+        json!({ "role": "tool", "tool_call_id": "t1", "content": "a.txt" }),
+    );
+    assert_has(
+        &parts["messages"][3]["tool_calls"],
+        json!([{ "function": { "name": "patch" } }]),
+    );
+    assert_eq!(
+        server.transcript("parts").await.last().unwrap(),
+        "user: Again"
+    );
     assert!(!parts.to_string().contains("never shown"));
-    let path = format!("/api/attachment?session_id=parts&name={}", text(&parts["messages"][0]["attachments"][0]["name"]));
-    assert_eq!(server.request(reqwest::Method::GET, &path).send().await.unwrap().bytes().await.unwrap(), PNG);
+    let path = format!(
+        "/api/attachment?session_id=parts&name={}",
+        text(&parts["messages"][0]["attachments"][0]["name"])
+    );
+    assert_eq!(
+        server
+            .request(reqwest::Method::GET, &path)
+            .send()
+            .await
+            .unwrap()
+            .bytes()
+            .await
+            .unwrap(),
+        PNG
+    );
 
-    assert_has(&server.session("thoughts").await["messages"], json!([
-        {}, { "reasoning": "One", "content": "First" }, { "reasoning": "Two", "content": "Second" }, { "reasoning": "Three", "content": "Third" },
-        { "reasoning": "Four", "content": "Fourth" }, { "content": "A <think> in the text stays" },
-    ]));
+    assert_has(
+        &server.session("thoughts").await["messages"],
+        json!([
+            {}, { "reasoning": "One", "content": "First" }, { "reasoning": "Two", "content": "Second" }, { "reasoning": "Three", "content": "Third" },
+            { "reasoning": "Four", "content": "Fourth" }, { "content": "A <think> in the text stays" },
+        ]),
+    );
 
-    assert_has(&server.session("stopped").await, json!({ "title": "Untitled", "pinned": false, "is_streaming": false, "composer_draft": { "text": "Half a thought" } }));
+    assert_has(
+        &server.session("stopped").await,
+        json!({ "title": "Untitled", "pinned": false, "is_streaming": false, "composer_draft": { "text": "Half a thought" } }),
+    );
     let stopped = server.transcript("stopped").await;
-    assert_eq!(stopped[..4], ["user: Count", "assistant: One, two", "assistant: **Task cancelled:** by you", "user: Never answered"]);
+    assert_eq!(
+        stopped[..4],
+        [
+            "user: Count",
+            "assistant: One, two",
+            "assistant: **Task cancelled:** by you",
+            "user: Never answered"
+        ]
+    );
     assert!(server.page("/session/summaries").await.contains("ls"));
-    assert_has(&server.session("summaries").await["tool_calls"], json!([{ "name": "terminal", "snippet": "only-record.txt" }]));
+    assert_has(
+        &server.session("summaries").await["tool_calls"],
+        json!([{ "name": "terminal", "snippet": "only-record.txt" }]),
+    );
     for id in ["parts", "thoughts", "stopped"] {
-        assert!(server.page(&format!("/session/{id}")).await.contains("</html>"));
+        assert!(
+            server
+                .page(&format!("/session/{id}"))
+                .await
+                .contains("</html>")
+        );
     }
 }
 
@@ -87,10 +143,24 @@ async fn a_compression_chain_is_one_chat_and_a_branch_stands_alone() {
     let mut titles = server.titles("/api/sessions").await;
     titles.sort();
     assert_eq!(titles, ["Fork", "Long", "Orphan"]);
-    assert_eq!(column(&server.session("last").await["messages"], "content"), ["1", "2", "3", "4", "5", "6", "7", "8"]);
-    assert_eq!(server.session("first").await["continuation_session_id"], "last");
-    assert_has(&server.session("fork").await, json!({ "parent_session_id": "first", "messages": [{ "content": "1" }, { "content": "other" }] }));
-    assert_eq!(server.page("/api/attachment?session_id=fork&name=plan.txt").await, "the plan");
+    assert_eq!(
+        column(&server.session("last").await["messages"], "content"),
+        ["1", "2", "3", "4", "5", "6", "7", "8"]
+    );
+    assert_eq!(
+        server.session("first").await["continuation_session_id"],
+        "last"
+    );
+    assert_has(
+        &server.session("fork").await,
+        json!({ "parent_session_id": "first", "messages": [{ "content": "1" }, { "content": "other" }] }),
+    );
+    assert_eq!(
+        server
+            .page("/api/attachment?session_id=fork&name=plan.txt")
+            .await,
+        "the plan"
+    );
 }
 
 #[tokio::test]
@@ -103,14 +173,31 @@ async fn an_imported_chat_goes_on_with_the_history_that_the_model_had() {
             "messages": [user("Dropped by compression"), reply("Fine."), user("My cat is Miso"), reply("Noted."), { "role": "assistant", "content": "**Error:** quota", "_error": true }],
             "context_messages": [user("[CONTEXT COMPACTION] We spoke of pets"), user("My cat is Miso"), reply("Noted.")],
         }));
-        let connection = [("GATEWAY_BASE_URL", &*agent.url), ("GATEWAY_API_KEY", &agent.key), ("DASHBOARD_URL", &agent.dashboard.url), ("TRANSPORT", transport)];
+        let connection = [
+            ("GATEWAY_BASE_URL", &*agent.url),
+            ("GATEWAY_API_KEY", &agent.key),
+            ("DASHBOARD_URL", &agent.dashboard.url),
+            ("TRANSPORT", transport),
+        ];
         let (server, _) = old.serve(&connection).await;
 
-        assert_eq!(server.chat(&id, &format!("{word}\n@say Miso.")).await["answer"], "Miso.");
+        assert_eq!(
+            server.chat(&id, &format!("{word}\n@say Miso.")).await["answer"],
+            "Miso."
+        );
         let given = agent.last_request(&word).await;
-        assert!(given.contains("We spoke of pets") && given.contains("My cat is Miso"), "{transport}");
-        assert!(!given.contains("Dropped by compression") && !given.contains("**Error:** quota"), "{transport}");
+        assert!(
+            given.contains("We spoke of pets") && given.contains("My cat is Miso"),
+            "{transport}"
+        );
+        assert!(
+            !given.contains("Dropped by compression") && !given.contains("**Error:** quota"),
+            "{transport}"
+        );
         let transcript = server.transcript(&id).await;
-        assert_eq!((transcript.len(), &*transcript[0]), (7, "user: Dropped by compression"));
+        assert_eq!(
+            (transcript.len(), &*transcript[0]),
+            (7, "user: Dropped by compression")
+        );
     }
 }

@@ -79,7 +79,15 @@ pub fn text_of(events: &[Event]) -> String {
 /// The events' names, with each run of one name as a single entry. Without those that only report on a turn.
 pub fn names(events: &[Event]) -> Vec<&str> {
     let mut names: Vec<_> = events.iter().map(|event| event.name.as_str()).collect();
-    names.retain(|name| !["context_status", "metering", "title_status", "interim_assistant"].contains(name));
+    names.retain(|name| {
+        ![
+            "context_status",
+            "metering",
+            "title_status",
+            "interim_assistant",
+        ]
+        .contains(name)
+    });
     names.dedup();
     names
 }

@@ -101,23 +101,43 @@ pub fn free_port() -> u16 {
 pub fn assert_has(actual: &Value, expected: Value) {
     fn has(actual: &Value, expected: &Value) -> bool {
         match (actual, expected) {
-            (Value::Object(actual), Value::Object(expected)) => expected.iter().all(|(key, value)| actual.get(key).is_some_and(|found| has(found, value))),
-            (Value::Array(actual), Value::Array(expected)) => actual.len() == expected.len() && actual.iter().zip(expected).all(|(found, value)| has(found, value)),
-            (Value::Number(actual), Value::Number(expected)) => actual.as_f64() == expected.as_f64(),
+            (Value::Object(actual), Value::Object(expected)) => expected
+                .iter()
+                .all(|(key, value)| actual.get(key).is_some_and(|found| has(found, value))),
+            (Value::Array(actual), Value::Array(expected)) => {
+                actual.len() == expected.len()
+                    && actual
+                        .iter()
+                        .zip(expected)
+                        .all(|(found, value)| has(found, value))
+            }
+            (Value::Number(actual), Value::Number(expected)) => {
+                actual.as_f64() == expected.as_f64()
+            }
             _ => actual == expected,
         }
     }
-    assert!(has(actual, &expected), "{actual}\nlacks some of\n{expected}");
+    assert!(
+        has(actual, &expected),
+        "{actual}\nlacks some of\n{expected}"
+    );
 }
 
 /// `keys` are separated by spaces.
 #[track_caller]
 pub fn assert_keys(actual: &Value, keys: &str) {
-    let missing: Vec<_> = keys.split_whitespace().filter(|key| actual.get(key).is_none()).collect();
+    let missing: Vec<_> = keys
+        .split_whitespace()
+        .filter(|key| actual.get(key).is_none())
+        .collect();
     assert!(missing.is_empty(), "{actual}\nlacks {missing:?}");
 }
 
 /// One field of each row.
 pub fn column<'a>(rows: &'a Value, field: &str) -> Vec<&'a str> {
-    rows.as_array().unwrap().iter().map(|row| text(&row[field])).collect()
+    rows.as_array()
+        .unwrap()
+        .iter()
+        .map(|row| text(&row[field]))
+        .collect()
 }

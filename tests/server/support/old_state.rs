@@ -16,7 +16,10 @@ impl OldState {
 
     pub fn empty() -> Self {
         let home = TempDir::new().unwrap();
-        Self { files: Folder::new(home.path().join(".hermes/webui")), home }
+        Self {
+            files: Folder::new(home.path().join(".hermes/webui")),
+            home,
+        }
     }
 
     pub fn sample() -> Self {
@@ -34,13 +37,19 @@ impl OldState {
 
     pub fn chat(&self, id: &str, mut fields: Value) -> &Self {
         fields["session_id"] = json!(id);
-        self.files.write(&format!("sessions/{id}.json"), fields.to_string());
+        self.files
+            .write(&format!("sessions/{id}.json"), fields.to_string());
         self
     }
 
     /// `settings` are named without their `HERMES_WEBUI_` prefix.
     pub async fn serve(self, settings: &[(&str, &str)]) -> (Server, Folder) {
-        let env = settings.iter().map(|(name, value)| (format!("HERMES_WEBUI_{name}"), value.to_string()));
-        (Server::run(self.home, vec!["serve"], env.collect()).await, self.files)
+        let env = settings
+            .iter()
+            .map(|(name, value)| (format!("HERMES_WEBUI_{name}"), value.to_string()));
+        (
+            Server::run(self.home, vec!["serve"], env.collect()).await,
+            self.files,
+        )
     }
 }

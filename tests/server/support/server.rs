@@ -154,24 +154,44 @@ impl Server {
 
     pub async fn refuses(&self, path: &str, body: Value, status: u16, error: &str) {
         let (actual, answer) = self.try_post(path, body.clone()).await;
-        assert_eq!((actual, answer["error"].as_str()), (status, Some(error)), "{path} {body}");
+        assert_eq!(
+            (actual, answer["error"].as_str()),
+            (status, Some(error)),
+            "{path} {body}"
+        );
     }
 
     pub async fn refuses_get(&self, path: &str, status: u16, error: &str) {
         let (actual, answer) = self.try_get(path).await;
-        assert_eq!((actual, answer["error"].as_str()), (status, Some(error)), "{path}");
+        assert_eq!(
+            (actual, answer["error"].as_str()),
+            (status, Some(error)),
+            "{path}"
+        );
     }
 
     /// A chat of prompts and replies in turn, made with no agent.
     pub async fn seed(&self, title: &str, texts: &[&str]) -> String {
         let roles = ["user", "assistant"].into_iter().cycle();
-        let messages: Vec<_> = texts.iter().zip(roles).map(|(content, role)| json!({ "role": role, "content": content })).collect();
-        let answer = self.post("/api/session/import", json!({ "title": title, "messages": messages })).await;
+        let messages: Vec<_> = texts
+            .iter()
+            .zip(roles)
+            .map(|(content, role)| json!({ "role": role, "content": content }))
+            .collect();
+        let answer = self
+            .post(
+                "/api/session/import",
+                json!({ "title": title, "messages": messages }),
+            )
+            .await;
         super::text(&answer["session"]["session_id"]).to_owned()
     }
 
     pub async fn titles(&self, path: &str) -> Vec<String> {
-        super::column(&self.get(path).await["sessions"], "title").into_iter().map(str::to_owned).collect()
+        super::column(&self.get(path).await["sessions"], "title")
+            .into_iter()
+            .map(str::to_owned)
+            .collect()
     }
 
     pub async fn stream(&self, path: &str) -> Events {
