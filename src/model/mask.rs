@@ -13,6 +13,8 @@ static CREDENTIAL: LazyLock<Regex> = LazyLock::new(|| {
         r"[Aa]uthorization: *(?:[Bb]earer|[Bb]asic) +([\w.~+/=-]{8,})",
         r#"(?:API_?KEY|_KEY|TOKEN|SECRET|PASSWORD|PASSWD) ?= ?\\?["']?([\w.~+/=@#%!-]{6,})"#,
         r#"(?i:api_?key|access_token|auth_token|refresh_token|secret|password)\\?["']?: *\\?["']([\w.~+/=@#%!$*-]{6,})"#,
+        // In lower case it may be code, such as `token=self.token`, unless it has a digit.
+        r"(?:api[_-]?key|token|secret|password)=([\w.~+/@#%!-]{5,}\d[\w.~+/=@#%!-]*|[\w.~+/@#%!-]*\d[\w.~+/=@#%!-]{5,})",
         r"://[\w.%+-]*:([\w.~+=%!$&*-]{3,})@",
         r"\b(eyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]{8,})",
         r"\b\d{8,10}:(AA[\w-]{33})",
@@ -83,6 +85,10 @@ mod tests {
             (
                 "postgres://app:hunter22@db:5432/app",
                 "postgres://app:***@db:5432/app",
+            ),
+            (
+                "/in?token=abcdef12&n=1, f(token=self.token)",
+                "/in?token=***&n=1, f(token=self.token)",
             ),
             (r#"{"api_key": "abcdefgh"}"#, r#"{"api_key": "***"}"#),
             (

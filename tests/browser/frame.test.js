@@ -67,7 +67,6 @@ test("rename and delete show in every window", async (t) => {
 
   await page.getByLabel("Actions for <i>Renamed</i>").click();
   await page.click("#menuDelete");
-  await page.click("#confirmButton");
   await other.locator("#emptyState").waitFor();
   assert.deepEqual(await titles(other), ["first"]);
   assert.equal(new URL(other.url()).pathname, "/");

@@ -29,7 +29,10 @@ async fn a_backup_of_a_busy_server_restores_elsewhere_with_its_attachments() {
     let (succeeded, said) = other
         .run_beside(&["restore", &archive, "--replace"], "")
         .await;
-    assert!(!succeeded && said.contains("in use"), "{said}");
+    assert!(
+        !succeeded && said.contains("Another hermes-webui is using"),
+        "{said}"
+    );
     other.seed("Was here", &["x"]).await;
     other.kill().await;
     let (succeeded, said) = other.run_beside(&["restore", &archive], "").await;

@@ -24,7 +24,7 @@ async fn a_substring_is_found_in_any_script_and_operators_are_text() {
             &["\"this\" or (", "t*)", "\"", "NEAR -x"],
         ),
         ("100% of a_b \\ c", &["0%", "%", "_", "\\ c"]),
-        ("ship it 🚀 <b>now</b>", &["🚀", "<b>"]),
+        ("ship it 🚀 <u>now</u>", &["🚀", "<u>"]),
     ];
     for (n, (content, _)) in cases.iter().enumerate() {
         server.seed(&format!("#{n}"), &[content]).await;
@@ -42,7 +42,7 @@ async fn a_substring_is_found_in_any_script_and_operators_are_text() {
                 .page(&format!("/ui/search?q={}", query(needle)))
                 .await;
             assert!(
-                page.matches("<mark>").count() == 1 && !page.contains("<b>"),
+                page.matches("<mark>").count() == 1 && !page.contains("<u>"),
                 "{needle}: {page}"
             );
         }

@@ -131,7 +131,7 @@ async fn secrets_are_masked_on_the_way_out_and_kept_in_the_store() {
         html.contains("<strong>Done</strong>") && html.contains("<style>"),
         "{html}"
     );
-    for outside in ["<script", "<i>", "<link", " src=\"http"] {
+    for outside in ["<script", "<i>", " href=\"static", " src=\"http"] {
         assert!(!html.contains(outside), "{outside}");
     }
     server

@@ -133,7 +133,11 @@ async fn a_damaged_file_is_named_and_the_rest_goes_on() {
     titles.sort();
     assert_eq!(titles, ["From the copy", "Whole", "With a BOM"]);
     let log = server.process.log();
-    for name in ["cut.json", "mended.json.bak", "projects.json"] {
+    for name in [
+        "cut.json",
+        "mended.json was read from its .bak",
+        "projects.json",
+    ] {
         assert!(log.contains(name), "{name}: {log}");
     }
 }
