@@ -75,7 +75,10 @@ pub async fn respond(State(app): State<App>, Body(body): Body<Respond>) -> Reply
     };
     // A stale click approves nothing, and that includes everything after it.
     if body.yolo == Some(true) && answer == Answer::Accepted {
-        app.chat.set_skip_approvals(&id, true).await?;
+        // The answer has been taken, even if it was to a pretend request with no chat behind it.
+        if let Err(error) = app.chat.set_skip_approvals(&id, true).await {
+            tracing::debug!("approvals are not skipped: {error:#}");
+        }
     }
     Ok(Json(match answer {
         Answer::Accepted => json!({ "ok": true, "choice": choice }),

@@ -8,7 +8,7 @@ use crate::http::Problem;
 use crate::model::{Code, Error};
 
 /// Each name stands for the route under `/api/` and for those below it.
-const LEFT_OUT: [(&str, &str); 8] = [
+const LEFT_OUT: [(&str, &str); 9] = [
     (
         "crons skills memory profiles profile personalities personality providers provider model models/refresh mcp kanban insights logs \
          system gateway onboarding plugins",
@@ -37,6 +37,10 @@ const LEFT_OUT: [(&str, &str); 8] = [
     (
         "session/recovery",
         "The database needs no repair after a crash.",
+    ),
+    (
+        "csp-report",
+        "The browser's console shows what the page's policy blocked.",
     ),
     (
         "wiki notes escape",

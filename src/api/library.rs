@@ -21,8 +21,8 @@ const MAX_DRAFT_BYTES: usize = 1 << 20;
 type Filed = Reply<Json<Done<Wrapped<Summary>>>>;
 
 /// True unless it is given. Any JSON value is taken for its truth.
-#[derive(Deserialize, Default, JsonSchema)]
-pub struct Switch(#[schemars(with = "Option<bool>")] Option<Value>);
+#[derive(Deserialize, JsonSchema)]
+pub struct Switch(#[schemars(with = "Option<bool>")] Value);
 
 #[derive(Deserialize, JsonSchema)]
 pub struct Pin {
@@ -153,6 +153,12 @@ pub async fn delete_empty(State(app): State<App>, Profile(profile): Profile) -> 
 
 impl Switch {
     fn is_on(&self) -> bool {
-        self.0.as_ref().is_none_or(is_true)
+        is_true(&self.0)
+    }
+}
+
+impl Default for Switch {
+    fn default() -> Self {
+        Self(Value::Bool(true))
     }
 }

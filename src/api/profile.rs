@@ -56,7 +56,8 @@ pub async fn check(
 ) -> Result<()> {
     let Some(id) = named
         .and_then(|id| SessionId::try_from(id).ok())
-        .filter(|_| !origin::names_a_source(headers))
+        // `/health` is public, and must not tell which chats there are.
+        .filter(|_| path != "/health" && !origin::names_a_source(headers))
     else {
         return Ok(());
     };

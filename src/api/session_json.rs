@@ -2,13 +2,13 @@
 
 use schemars::JsonSchema;
 use serde::Serialize;
-use serde_json::{Value, json};
+use serde_json::{Map, Value, json};
 
 use super::message_json::{CallSummary, MessageJson, call_summaries};
 use crate::chat::Chat;
 use crate::model::{
-    Attachment, Effort, Mask, ProjectId, Result, Session, SessionId, ShareToken, Source, TurnId,
-    UnixTime, Worktree,
+    Attachment, Draft, Effort, Mask, ProjectId, Result, Session, SessionId, ShareToken, Source,
+    TurnId, UnixTime, Worktree,
 };
 use crate::store::{Annex, Transcript, Window};
 
@@ -104,11 +104,26 @@ pub struct Summary {
     pending_user_message: Option<String>,
     reasoning_effort: Option<&'static str>,
     compression_anchor_visible_idx: Option<u32>,
+    #[serde(flatten)]
+    compression: CompressionDetails,
     manual_title: bool,
     enabled_toolsets: Option<Vec<String>>,
     composer_draft: Value,
     share_token: Option<ShareToken>,
     share_created_at: Option<UnixTime>,
+}
+
+/// Kept for clients that expect the names. The agent does not tell these over the network.
+#[derive(Serialize, JsonSchema, Default)]
+struct CompressionDetails {
+    compression_anchor_message_key: Option<Value>,
+    compression_anchor_summary: Option<String>,
+    compression_anchor_engine: Option<String>,
+    compression_anchor_mode: Option<String>,
+    compression_anchor_details: Map<String, Value>,
+    compression_recovery: Map<String, Value>,
+    compression_recovery_source_session_id: Option<String>,
+    compression_recovery_action: Option<String>,
 }
 
 #[derive(Serialize, JsonSchema)]
@@ -149,6 +164,15 @@ impl Loaded {
         })
     }
 
+    /// For a file that is passed on, which must hold neither the shared link nor unsent text.
+    pub fn without_annex(mut self) -> Self {
+        self.annex = Annex {
+            draft: Draft::default(),
+            share: None,
+        };
+        self
+    }
+
     pub fn summary(&self) -> Summary {
         let (session, Annex { draft, share }) = (&self.transcript.session, &self.annex);
         Summary {
@@ -162,6 +186,7 @@ impl Loaded {
             compression_anchor_visible_idx: session
                 .condensed_before
                 .map(|next| next.saturating_sub(1)),
+            compression: CompressionDetails::default(),
             manual_title: session.manual_title,
             enabled_toolsets: session.extras.toolsets.clone(),
             composer_draft: if draft.is_empty() {

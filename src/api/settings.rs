@@ -56,6 +56,16 @@ pub async fn update(
             .change_password(by, change, &visitor.client.device)
             .await?;
     }
+    // A client may send back what it read, which must not override these variables for good.
+    let standing = [
+        ("bot_name", app.bot_name()),
+        ("default_workspace", default_workspace(&app)),
+    ];
+    for (name, value) in standing {
+        if preferences.get(name).is_some_and(|given| *given == value) {
+            preferences.remove(name);
+        }
+    }
     if let Some(Value::String(folder)) = preferences.remove("default_workspace")
         && let Ok(folder) = app.chat.folder_to_add(folder, false).await
     {
@@ -101,12 +111,9 @@ async fn settings(app: &App) -> Result<Value> {
         .ok()
         .and_then(Result::ok)
         .unwrap_or_default();
-    let chosen_workspace = preferences
-        .chosen("default_workspace")
-        .filter(|_| !app.config.is_workspace_fixed);
     let derived = json!({
         "bot_name": app.bot_name(),
-        "default_workspace": chosen_workspace.map_or(app.config.default_workspace.to_string_lossy(), Into::into),
+        "default_workspace": default_workspace(app),
         "default_model": catalog.default_model.unwrap_or_default(),
         "default_model_provider": catalog.default_provider,
         "auth_enabled": ways.any(),
@@ -116,4 +123,15 @@ async fn settings(app: &App) -> Result<Value> {
         "agent_version": app.chat.agent().survey().version(),
     });
     Ok(merged(preferences.all().into(), derived))
+}
+
+fn default_workspace(app: &App) -> String {
+    let preferences = app.chat.preferences();
+    let chosen = preferences
+        .chosen("default_workspace")
+        .filter(|_| !app.config.is_workspace_fixed);
+    chosen.map_or_else(
+        || app.config.default_workspace.to_string_lossy().into_owned(),
+        str::to_owned,
+    )
 }

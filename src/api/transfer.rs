@@ -89,7 +89,9 @@ pub async fn take_from_agent(State(app): State<App>, Body(body): Body<InSession>
 pub async fn export(State(app): State<App>, Query(query): Query<ExportQuery>) -> Reply<Response> {
     let id = session_id(required("session_id", query.session_id)?)?;
     let (loaded, mask, bot_name) = (
-        Loaded::new(&app.chat, &id, ALL_MESSAGES).await?,
+        Loaded::new(&app.chat, &id, ALL_MESSAGES)
+            .await?
+            .without_annex(),
         app.chat.mask(),
         app.bot_name(),
     );

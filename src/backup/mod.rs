@@ -3,6 +3,7 @@
 
 mod restore;
 mod save;
+mod scratch;
 
 use std::io::Read;
 

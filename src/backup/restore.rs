@@ -6,6 +6,7 @@ use std::path::{Component, Path, PathBuf};
 use anyhow::{Context, Result, bail, ensure};
 use flate2::read::GzDecoder;
 
+use super::scratch::Scratch;
 use super::{ATTACHMENTS, Manifest};
 use crate::config::Config;
 use crate::store::{self, FILE_NAME, StateLock};
@@ -27,15 +28,18 @@ pub fn restore(
     );
 
     make_private(attachments.root())?;
-    let scratch_in = |folder: &Path| {
-        tempfile::Builder::new()
-            .prefix(".restore-")
-            .tempdir_in(folder)
-    };
-    let (database, files) = (scratch_in(state_dir)?, scratch_in(attachments.root())?);
+    let (database, files) = (
+        Scratch::new_in(state_dir)?,
+        Scratch::new_in(attachments.root())?,
+    );
     let checked = unpack(archive, database.path(), files.path())
         .and_then(|manifest| store::prepare_restored(database.path()).map(|()| manifest));
     let manifest = checked.context("Nothing was changed, because the archive cannot be used")?;
+    if has_database && let Err(error) = store::keep_present_access(database.path(), state_dir) {
+        tracing::warn!(
+            "the backup's password, passkeys and shared links apply, since the present ones cannot be read: {error:#}"
+        );
+    }
 
     let name = format!(
         "before-restore-{}",

@@ -6,6 +6,7 @@ use anyhow::{Context, Result};
 use flate2::Compression;
 use flate2::write::GzEncoder;
 
+use super::scratch::Scratch;
 use super::{ATTACHMENTS, FORMAT, MANIFEST, Manifest};
 use crate::config::Config;
 use crate::model::{SessionId, now};
@@ -18,13 +19,10 @@ pub fn save(config: &Config, out: impl Write) -> Result<Manifest> {
         Attachments::new(&config.files),
         store::chat_ids(&config.state_dir)?,
     );
-    let scratch_in = |folder: &Path| {
-        tempfile::Builder::new()
-            .prefix(".backup-")
-            .tempdir_in(folder)
-    };
-    let database = scratch_in(&config.state_dir).context("Cannot write to the state folder")?;
-    let held = scratch_in(attachments.root()).or_else(|_| scratch_in(&config.state_dir))?;
+    let database =
+        Scratch::new_in(&config.state_dir).context("Cannot write to the state folder")?;
+    let held =
+        Scratch::new_in(attachments.root()).or_else(|_| Scratch::new_in(&config.state_dir))?;
 
     // Holding the files before and after the instant catches those that are deleted or added around it.
     hold(&attachments, &before, held.path())?;
@@ -49,6 +47,8 @@ pub fn save(config: &Config, out: impl Write) -> Result<Manifest> {
     )?;
 
     let mut archive = tar::Builder::new(GzEncoder::new(out, Compression::fast()));
+    // A restore takes only plain entries.
+    archive.sparse(false);
     for name in [MANIFEST, FILE_NAME] {
         archive.append_file(name, &mut File::open(database.path().join(name))?)?;
     }

@@ -9,7 +9,7 @@ use crate::model::TransportKind;
 
 const YEAR_SECONDS: u64 = 365 * 24 * 60 * 60;
 const MAX_MIB: u64 = 1 << 30;
-const OWN_PATHS: [&str; 10] = [
+const OWN_PATHS: [&str; 9] = [
     "api",
     "connection",
     "health",
@@ -17,7 +17,6 @@ const OWN_PATHS: [&str; 10] = [
     "pair",
     "session",
     "settings",
-    "share",
     "static",
     "ui",
 ];

@@ -6,14 +6,17 @@ use std::path::{Path, PathBuf};
 
 use tokio::task::spawn_blocking;
 
+use crate::auth::started_with_configured_password;
 use crate::config::Config;
 use crate::legacy::{Notes, OldFolder};
-use crate::model::{ImportProgress, ImportedChat, OldItem, Result, SessionId};
+use crate::model::{ImportProgress, ImportedChat, OldItem, OldPassword, Result, SessionId};
 use crate::store::Store;
 use crate::workspace::{Attachments, Whereabouts};
 
 /// Set once the server's own state folder has been imported.
 const FINISHED: &str = "imported_state_folder";
+/// Set by the migration if a version that ignored the old files has been in use here.
+const USED_BEFORE: &str = "used_before_import";
 /// Bound the memory of an import, and how long it holds up other writes.
 const BATCH_CHATS: usize = 100;
 const BATCH_BYTES: u64 = 2 << 20;
@@ -23,6 +26,7 @@ pub struct Import {
     store: Store,
     config: Config,
     is_own_folder: bool,
+    keeps_login: bool,
     pub report: Report,
 }
 
@@ -65,6 +69,7 @@ impl Import {
             store,
             config: config.clone(),
             is_own_folder,
+            keeps_login: false,
             report: Report::default(),
         })
     }
@@ -75,10 +80,16 @@ impl Import {
 
     /// The server's own state folder, if it has old files that are not all imported.
     pub async fn due(store: &Store, config: &Config) -> Result<Option<Self>> {
-        Ok(match store.value(FINISHED).await? {
-            Some(_) => None,
-            None => Self::of(&config.state_dir, store.clone(), config),
-        })
+        if store.value(FINISHED).await?.is_some() {
+            return Ok(None);
+        }
+        let keeps_login = store.value(USED_BEFORE).await?.is_some();
+        Ok(
+            Self::of(&config.state_dir, store.clone(), config).map(|import| Self {
+                keeps_login,
+                ..import
+            }),
+        )
     }
 
     pub fn without_files(mut self) -> Self {
@@ -98,21 +109,39 @@ impl Import {
         {
             items.extend(home.prompts(notes));
         }
-        let password = folder.password(notes).map(|password| password.to_stored());
-        self.add(
-            items
-                .into_iter()
-                .chain(password.clone().map(OldItem::Password))
-                .collect(),
-        )
-        .await?;
+        self.add(items).await?;
+        self.ways_in().await
+    }
 
-        let (folder, notes, login) = (
-            &self.source.folder,
-            &mut self.report.notes,
-            &self.config.login,
-        );
-        let (logins, passkeys) = (folder.logins(notes), folder.passkeys(notes));
+    async fn ways_in(&mut self) -> Result<()> {
+        let (folder, notes) = (&self.source.folder, &mut self.report.notes);
+        let mut password = folder.password(notes);
+        // An upgrade must not lock out the scripts that use this server.
+        if self.keeps_login {
+            if password.is_some() {
+                notes.push(format!(
+                    "This server was in use already, so its login stays as it is. For the old password, run `hermes-webui import {}`.",
+                    folder.path.display()
+                ));
+            }
+            return Ok(());
+        }
+        let (logins, known_faults) = (folder.logins(notes), notes.len());
+        let passkeys = folder.passkeys(notes);
+        let login = &self.config.login;
+        let has_lost_passkeys = login.passkeys && passkeys.is_empty() && notes.len() > known_faults;
+        if has_lost_passkeys && password.is_none() && login.password.is_none() {
+            notes.push(
+                "Nobody can sign in without them. Run `hermes-webui password` to set a password."
+                    .to_owned(),
+            );
+            password = Some(OldPassword::default());
+        }
+        let password = password.map(|password| password.to_stored());
+        self.add(Vec::from_iter(password.clone().map(OldItem::Password)))
+            .await?;
+
+        let (notes, login) = (&mut self.report.notes, &self.config.login);
         let standing = self.store.credentials().await?.password_hash;
         // Whoever held the old ways in must not get past a password that was chosen since.
         if standing != password {
@@ -130,9 +159,11 @@ impl Import {
             );
         }
         let has_login = has_password || takes_passkeys || login.oidc.is_some();
+        // The password in this server's settings may not be the one that they gave.
+        let takes_logins = has_login && !started_with_configured_password(&self.store).await?;
         let items = logins
             .into_iter()
-            .filter(|_| has_login)
+            .filter(|_| takes_logins)
             .chain(passkeys.into_iter().filter(|_| takes_passkeys));
         self.add(items.collect()).await
     }
@@ -181,7 +212,7 @@ impl Import {
             self.add(Vec::from_iter(share)).await?;
         }
         tell(ImportProgress { done: total, total });
-        match self.is_own_folder {
+        match self.is_own_folder && !self.source.folder.is_out_of_reach("sessions") {
             true => self.store.set_value(FINISHED, "1".to_owned()).await,
             false => Ok(()),
         }

@@ -58,7 +58,7 @@ impl Content {
             ("tool_use", _) => self.calls.push(call(part)),
             ("tool_result", _) => self.results.push((
                 text("tool_use_id").to_owned(),
-                Self::of(&part["content"]).text,
+                Self::of(&part["content"]).without_pictures().text,
                 part.flag("is_error"),
             )),
             ("image_url" | "input_image" | "image", _) => self.add_picture(part),
@@ -92,6 +92,14 @@ impl Content {
             None if url.starts_with("http") => join(&mut self.text, url),
             None => join(&mut self.text, "[A picture that could not be read]"),
         }
+    }
+
+    /// Only a prompt can have attachments.
+    pub fn without_pictures(mut self) -> Self {
+        for _ in self.pictures.drain(..) {
+            join(&mut self.text, "[A picture that was not imported]");
+        }
+        self
     }
 
     /// The names of the row's files. A picture inside the row is the one that was uploaded, if there is one.
@@ -129,9 +137,11 @@ impl Content {
 
     /// Takes the reasoning from wherever the row has it.
     pub fn gather_reasoning(&mut self, row: &Value) {
-        let written = THOUGHT_MARKS
-            .iter()
-            .find_map(|(open, close)| self.text.trim_start().strip_prefix(open)?.split_once(close));
+        let written = THOUGHT_MARKS.iter().find_map(|(open, close)| {
+            let rest = self.text.trim_start().strip_prefix(open)?;
+            rest.split_once(close)
+                .or(row.flag("_partial").then_some((rest, "")))
+        });
         if let Some((thought, answer)) = written {
             join(&mut self.reasoning, thought.trim());
             self.text = answer.trim_start().to_owned();

@@ -9,10 +9,9 @@ use serde_json::Value;
 
 use super::OldChat;
 use super::json::{self, Fields};
-use crate::model::{SessionId, UnixTime};
+use crate::model::{ImportedChat, SessionId, UnixTime};
 
 const MAX_FILE_BYTES: u64 = 512 << 20;
-const MAX_EARLIER_PARTS: usize = 20;
 const SIGNS: [&str; 6] = [
     "sessions",
     "settings.json",
@@ -69,13 +68,12 @@ impl OldFolder {
         // An earlier part is hidden behind the chat that holds all the parts, so it needs none of them.
         let is_earlier_part = file.flag("pre_compression_snapshot");
         let (mut relatives, mut earlier) = (vec![id.clone()], Vec::new());
-        while earlier.len()
-            < if is_earlier_part {
-                1
-            } else {
-                MAX_EARLIER_PARTS
-            }
-        {
+        let most = if is_earlier_part {
+            1
+        } else {
+            ImportedChat::MAX_EARLIER_PARTS
+        };
+        while earlier.len() < most {
             let child = earlier.last().unwrap_or(&file);
             let Some(parent_id) = child
                 .id::<SessionId>("parent_session_id")
@@ -136,10 +134,16 @@ impl OldFolder {
             .as_secs_f64()
     }
 
+    /// It is there but cannot be listed, like a link to a disk that is not mounted.
+    pub fn is_out_of_reach(&self, folder: &str) -> bool {
+        let path = self.path.join(folder);
+        path.symlink_metadata().is_ok() && path.read_dir().is_err()
+    }
+
     /// Their names, less the extension.
     pub(super) fn json_files(&self, folder: &str, notes: &mut Notes) -> Vec<String> {
         let entries = fs::read_dir(self.path.join(folder)).inspect_err(|error| {
-            if error.kind() != ErrorKind::NotFound {
+            if self.is_out_of_reach(folder) {
                 notes.push(format!("{folder}/ was skipped: {error}."));
             }
         });

@@ -60,7 +60,11 @@ impl Reader<'_> {
         for (id, output, failed) in std::mem::take(&mut content.results) {
             self.add_result(&id, None, output, failed);
         }
-        match row.text("role").unwrap_or_default().to_lowercase().as_str() {
+        let role = row.text("role").unwrap_or_default().to_lowercase();
+        if role != "user" {
+            content = content.without_pictures();
+        }
+        match role.as_str() {
             "user" => self.add_prompt(row, content),
             "assistant" if row.flag("_error") => self.add_notice(row, content.text),
             "assistant" if Aside::of(&content.text) != Some(Aside::Summary) => {

@@ -72,6 +72,10 @@ impl OldChat {
             .time("updated_at")
             .or(chat.messages.last().map(|last| last.at))
             .unwrap_or(created_at);
+        // The list sorts by this.
+        if let Some(last) = chat.messages.last_mut().filter(|_| first_row_at.is_none()) {
+            last.at = last.at.max(chat.updated_at);
+        }
         if !file["truncation_watermark"].is_null() {
             chat.hides_until = chat.updated_at;
         }
@@ -154,7 +158,7 @@ fn describe(chat: &mut ImportedChat, file: &Value) {
         read_only: file.flag("read_only") || chat.source.as_ref().is_some_and(Source::is_read_only),
         continues_parent: false,
         is_snapshot: file.flag("pre_compression_snapshot"),
-        has_agent_twin: chat.source.is_none(),
+        has_agent_twin: chat.source.is_none() && !file.items("messages").is_empty(),
         personality: file.owned("personality"),
         toolsets: Vec::deserialize(&file["enabled_toolsets"]).ok(),
     };

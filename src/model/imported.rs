@@ -36,6 +36,9 @@ pub struct ImportedChat {
 }
 
 impl ImportedChat {
+    /// How many parts from before a compression are joined to a chat.
+    pub const MAX_EARLIER_PARTS: usize = 20;
+
     pub fn empty(id: SessionId, created_at: UnixTime) -> Self {
         Self {
             id,

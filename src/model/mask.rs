@@ -8,19 +8,24 @@ use regex::{Captures, Regex};
 /// Each alternative has one group, the secret. None can hold a bare quote, so masked JSON stays JSON.
 static CREDENTIAL: LazyLock<Regex> = LazyLock::new(|| {
     let alternatives = [
-        r"\b((?:sk-|sk_live_|sk_test_|gh[pousr]_|github_pat_|glpat-|xox[abprs]-|hf_|gsk_|xai-|npm_|pypi-|tvly-|AIza)[\w-]{16,})",
-        r"\b(AKIA[A-Z0-9]{16})\b",
-        r"[Aa]uthorization: *(?:[Bb]earer|[Bb]asic) +([\w.~+/=-]{8,})",
-        r#"(?:API_?KEY|_KEY|TOKEN|SECRET|PASSWORD|PASSWD) ?= ?\\?["']?([\w.~+/=@#%!-]{6,})"#,
-        r#"(?i:api_?key|access_token|auth_token|refresh_token|secret|password)\\?["']?: *\\?["']([\w.~+/=@#%!$*-]{6,})"#,
-        // In lower case it may be code, such as `token=self.token`, unless it has a digit.
-        r"(?:api[_-]?key|token|secret|password)=([\w.~+/@#%!-]{5,}\d[\w.~+/=@#%!-]*|[\w.~+/@#%!-]*\d[\w.~+/=@#%!-]{5,})",
+        r"<start>((?:sk-|sk_live_|sk_test_|gh[pousr]_|github_pat_|glpat-|xox[abprs]-|hf_|gsk_|xai-|npm_|pypi-|tvly-|AIza)[\w-]{16,})",
+        r"<start>(AKIA[A-Z0-9]{16})\b",
+        r"(?i:authorization)<quote>?: *<quote>?(?i:bearer|basic) +([\w.~+/=-]{8,})",
+        r"(?:API_?KEY|_KEY|TOKEN|SECRET|PASSWORD|PASSWD) ?= ?<quote>?([<sign>&&[^$]]<sign>{5,})",
+        r"(?i:api_?key|access_token|auth_token|refresh_token|secret|password)<quote>?: *<quote>(<sign>{6,})",
+        r"(?i:api[_-]?key|access_key|token|secret|password)<quote>? ?[:=] *<quote>?(?<doubtful>[<sign>&&[^&]]{6,})",
         r"://[\w.%+-]*:([\w.~+=%!$&*-]{3,})@",
-        r"\b(eyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]{8,})",
-        r"\b\d{8,10}:(AA[\w-]{33})",
-        r"PRIVATE KEY-----((?:[\w+/=\s]|\\[nr]){32,})",
+        r"<start>(eyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]{8,})",
+        r"<start>\d{8,10}:(AA[\w-]{33})",
+        r"PRIVATE KEY-----((?:[\w+/=\s:,]|\\[nr]|-\w){32,})",
     ];
-    Regex::new(&format!("(?-u){}", alternatives.join("|"))).expect("the pattern is valid")
+    let pattern = alternatives
+        .join("|")
+        // In a tool's result, which is JSON, a line starts after the two characters `\n`.
+        .replace("<start>", r"(?:\b|\\[nrt])")
+        .replace("<quote>", r#"(?:\\?["'])"#)
+        .replace("<sign>", r"[\w.~+/=@#%!$*^&?-]");
+    Regex::new(&format!("(?-u){pattern}")).expect("the pattern is valid")
 });
 
 /// Whether credentials are masked.
@@ -49,8 +54,18 @@ fn replace_credentials(text: &str, replacement: fn(&str) -> String) -> Cow<'_, s
             &text[whole.start()..secret.start()],
             &text[secret.end()..whole.end()],
         );
-        format!("{before}{}{after}", replacement(secret.as_str()))
+        let shown = match found.name("doubtful").is_some() && is_code(before, secret.as_str()) {
+            true => replace_credentials(secret.as_str(), replacement),
+            false => replacement(secret.as_str()).into(),
+        };
+        format!("{before}{shown}{after}")
     })
+}
+
+/// Such as `token=self.token` and `"max_token": 100000`.
+fn is_code(before: &str, value: &str) -> bool {
+    let is_number = value.parse::<f64>().is_ok() && before.trim_end().ends_with(':');
+    is_number || !value.contains(|sign: char| sign.is_ascii_digit())
 }
 
 /// Leaves enough of a long token to tell which one it was.
@@ -89,6 +104,26 @@ mod tests {
             (
                 "/in?token=abcdef12&n=1, f(token=self.token)",
                 "/in?token=***&n=1, f(token=self.token)",
+            ),
+            (r"keys:\nAKIAABCDEFGHIJKLMNOP\n", r"keys:\n***\n"),
+            (
+                r#"{"Authorization": "Bearer abcd.efgh"}"#,
+                r#"{"Authorization": "Bearer ***"}"#,
+            ),
+            ("X-API-Key: 9f8e7d6c5b", "X-API-Key: ***"),
+            (
+                "aws_secret_access_key = wJal/K7MDENG",
+                "aws_secret_access_key = ***",
+            ),
+            ("DB_PASSWORD=Tr0ub$dor&3*x^y z", "DB_PASSWORD=*** z"),
+            ("token: ghp_abcdefghijklmnopq", "token: ***"),
+            (
+                r#"{"token": "abc123def", "max_token": 100000}"#,
+                r#"{"token": "***", "max_token": 100000}"#,
+            ),
+            (
+                "PRIVATE KEY-----\nProc-Type: 4,ENCRYPTED\nDEK-Info: AES-128-CBC,0F\n\nMIIE\n-----END",
+                "PRIVATE KEY-----***-----END",
             ),
             (r#"{"api_key": "abcdefgh"}"#, r#"{"api_key": "***"}"#),
             (

@@ -77,7 +77,7 @@ impl Session {
         match self.profile == DEFAULT_PROFILE {
             true => Ok(()),
             false => Err(Error::Unable(format!(
-                "This chat belongs to the profile “{}”, and this version talks only to the default one. Duplicate it to go on there.",
+                "This chat belongs to the profile “{}”, and this version talks only to the default one. Duplicate it in a browser to go on there. An app leaves the profile when it signs out.",
                 self.profile
             ))),
         }

@@ -53,6 +53,38 @@ pub fn prepare_restored(folder: &Path) -> anyhow::Result<()> {
     Ok(())
 }
 
+/// Going back in time must not bring back a password, a passkey or a link that has been ended since.
+pub fn keep_present_access(restored: &Path, state_dir: &Path) -> anyhow::Result<()> {
+    let mut connection = Connection::open(restored.join(FILE_NAME))?;
+    let present = state_dir.join(FILE_NAME);
+    connection.execute(
+        "ATTACH CAST(? AS TEXT) AS present",
+        [present.as_os_str().as_encoded_bytes()],
+    )?;
+    let db = connection.transaction()?;
+    let has = |table: &str| db.table_exists(Some("present"), table);
+    let has_login = has("passkeys")?
+        && db
+            .prepare("SELECT 1 FROM present.passkeys UNION SELECT 1 FROM present.server_values WHERE name = 'password_hash' AND value != ''")?
+            .exists([])?;
+    if has_login {
+        db.execute_batch(
+            "DELETE FROM main.passkeys;
+             INSERT INTO main.passkeys SELECT * FROM present.passkeys;
+             DELETE FROM main.server_values WHERE name = 'password_hash';
+             INSERT INTO main.server_values SELECT * FROM present.server_values WHERE name = 'password_hash';",
+        )?;
+    }
+    if has("shares")? {
+        db.execute_batch(
+            "DELETE FROM main.shares WHERE token NOT IN (SELECT token FROM present.shares)
+                AND (session_id IN (SELECT id FROM present.sessions UNION SELECT id FROM present.retired_ids)
+                    OR token IN (SELECT id FROM present.imported WHERE kind = 'share'))",
+        )?;
+    }
+    Ok(db.commit()?)
+}
+
 fn read_only(state_dir: &Path) -> anyhow::Result<Connection> {
     let path = state_dir.join(FILE_NAME);
     ensure!(

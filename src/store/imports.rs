@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use rusqlite::{Transaction, params};
+use rusqlite::{OptionalExtension, Transaction, params};
 
 use super::columns::Json;
 use super::credentials::{PASSWORD_HASH, insert_passkey};
@@ -19,17 +19,28 @@ impl Store {
         self.write(Durability::Synced, move |db| {
             let mut count = 0;
             for chat in &chats {
-                // The file knows more of the conversation than the agent's rows do.
-                db.prepare_cached("DELETE FROM sessions WHERE id IN (SELECT session_id FROM mirrors WHERE session_id = ? AND is_exact)")?
-                    .execute([&chat.id])?;
-                if !insert_chat(db, chat)? {
+                if !replace_mirror(db, chat)? && !insert_chat(db, chat)? {
                     continue;
                 }
                 count += 1;
                 if chat.source.is_some() {
-                    let last_row_at = chat.messages.last().map_or(0.0, |last| last.at).max(chat.hides_until);
+                    let last_row_at = chat
+                        .messages
+                        .last()
+                        .map_or(0.0, |last| last.at)
+                        .max(chat.hides_until);
                     let (chat, agent_id) = (chat.id.clone(), chat.id.to_string());
-                    mirrors::put(db, &Mirror { chat, agent_id, stamp: String::new(), last_row: 0, last_row_at, is_exact: false })?;
+                    mirrors::put(
+                        db,
+                        &Mirror {
+                            chat,
+                            agent_id,
+                            stamp: String::new(),
+                            last_row: 0,
+                            last_row_at,
+                            is_exact: false,
+                        },
+                    )?;
                 }
             }
             Ok(count)
@@ -41,7 +52,8 @@ impl Store {
     pub async fn taken_ids(&self) -> Result<HashSet<String>> {
         self.read(|db| {
             let mut query = db.prepare(
-                "SELECT id FROM sessions WHERE id NOT IN (SELECT session_id FROM mirrors WHERE is_exact) UNION SELECT id FROM retired_ids",
+                "SELECT id FROM sessions WHERE deleted_at IS NOT NULL OR id NOT IN (SELECT session_id FROM mirrors WHERE is_exact)
+                 UNION SELECT id FROM retired_ids",
             )?;
             Ok(query.query_map([], |row| row.get(0))?.collect::<Result<_, _>>()?)
         })
@@ -65,14 +77,15 @@ impl Store {
     /// Hides each part of a chat from before a compression behind the chat that goes on from it.
     pub async fn link_snapshots(&self) -> Result<()> {
         self.write(Durability::Synced, |db| {
-            db.execute_batch(
-                "WITH RECURSIVE chain (id, parent_id, tip) AS (
-                    SELECT id, parent_id, id FROM sessions WHERE extras ->> '$.continues_parent' AND NOT extras ->> '$.is_snapshot'
-                    UNION SELECT s.id, iif(s.extras ->> '$.continues_parent', s.parent_id, NULL), tip
-                    FROM chain JOIN sessions s ON s.id = chain.parent_id WHERE s.extras ->> '$.is_snapshot'
+            db.execute(
+                "WITH RECURSIVE chain (id, parent_id, tip, depth) AS (
+                    SELECT id, parent_id, id, 0 FROM sessions WHERE extras ->> '$.continues_parent' AND NOT extras ->> '$.is_snapshot'
+                    UNION SELECT s.id, iif(s.extras ->> '$.continues_parent', s.parent_id, NULL), tip, depth + 1
+                    FROM chain JOIN sessions s ON s.id = chain.parent_id WHERE s.extras ->> '$.is_snapshot' AND depth < ?
                  )
                  UPDATE sessions SET continued_in = tip FROM chain
                  WHERE chain.id = sessions.id AND tip != chain.id AND NOT EXISTS (SELECT 1 FROM turns WHERE session_id = chain.id)",
+                [ImportedChat::MAX_EARLIER_PARTS as u32],
             )?;
             Ok(())
         })
@@ -133,11 +146,49 @@ impl OldItem {
                 shares::put(db, &share, chat.as_ref().filter(|_| has_chat), &messages)?;
             }
             Self::DeletedChat(id) => {
+                mirrors::drop_if_untouched(db, &id)?;
                 db.execute("INSERT OR IGNORE INTO retired_ids VALUES (?)", [id])?;
             }
         }
         Ok(true)
     }
+}
+
+/// The file knows more of a conversation than the agent's rows do. What the user did with the mirror stays.
+fn replace_mirror(db: &Transaction, chat: &ImportedChat) -> Result<bool> {
+    let mut mirrored = db.prepare_cached(
+        "SELECT pinned, archived, project_id, iif(manual_title, title, NULL), (SELECT token FROM shares WHERE session_id = ?1),
+            (SELECT draft FROM drafts WHERE session_id = ?1)
+         FROM sessions JOIN mirrors ON session_id = id
+         WHERE id = ?1 AND is_exact AND deleted_at IS NULL AND id NOT IN (SELECT id FROM retired_ids)",
+    )?;
+    type Text = Option<String>;
+    let own: Option<(bool, bool, Text, Text, Text, Text)> = mirrored
+        .query_row([&chat.id], |row| row.try_into())
+        .optional()?;
+    let Some((pinned, archived, project, title, share, draft)) = own else {
+        return Ok(false);
+    };
+    db.execute(
+        "UPDATE shares SET session_id = NULL WHERE token = ?",
+        [&share],
+    )?;
+    db.execute("DELETE FROM sessions WHERE id = ?", [&chat.id])?;
+    insert_chat(db, chat)?;
+    db.execute(
+        "UPDATE sessions SET pinned = pinned OR ?2, archived = archived OR ?3, project_id = coalesce(?4, project_id),
+            title = coalesce(?5, title), manual_title = manual_title OR ?5 IS NOT NULL WHERE id = ?1",
+        params![chat.id, pinned, archived, project, title],
+    )?;
+    db.execute(
+        "UPDATE shares SET session_id = ? WHERE token = ?",
+        params![chat.id, share],
+    )?;
+    db.execute(
+        "REPLACE INTO drafts SELECT ?1, ?2 WHERE ?2 IS NOT NULL",
+        params![chat.id, draft],
+    )?;
+    Ok(true)
 }
 
 /// False if its id is taken.

@@ -91,23 +91,26 @@ impl Store {
 
     /// Unlike a deleted chat, it returns if the agent lists it again.
     pub async fn drop_mirror(&self, id: SessionId) -> Result<()> {
-        self.write(Durability::Committed, move |db| {
-            if db
-                .prepare(&format!("{UNTOUCHED} AND s.id = ?"))?
-                .exists([&id])?
-            {
-                db.execute("DELETE FROM sessions WHERE id = ?", [id])?;
-            }
-            Ok(())
-        })
-        .await
+        self.write(Durability::Committed, move |db| drop_if_untouched(db, &id))
+            .await
     }
 }
 
 const UNTOUCHED: &str = "SELECT s.id, agent_id FROM mirrors JOIN sessions s ON s.id = session_id
-    WHERE is_exact AND NOT (pinned OR manual_title) AND project_id IS NULL AND deleted_at IS NULL
+    WHERE is_exact AND NOT (pinned OR archived OR manual_title) AND project_id IS NULL AND deleted_at IS NULL
+        AND NOT EXISTS (SELECT 1 FROM drafts WHERE session_id = s.id)
         AND NOT EXISTS (SELECT 1 FROM shares WHERE session_id = s.id)
         AND NOT EXISTS (SELECT 1 FROM sessions WHERE side_of = s.id)";
+
+pub(super) fn drop_if_untouched(db: &Transaction, id: &SessionId) -> Result<()> {
+    if db
+        .prepare_cached(&format!("{UNTOUCHED} AND s.id = ?"))?
+        .exists([id])?
+    {
+        db.execute("DELETE FROM sessions WHERE id = ?", [id])?;
+    }
+    Ok(())
+}
 
 pub(super) fn put(db: &Transaction, mirror: &Mirror) -> Result<()> {
     db.prepare_cached("REPLACE INTO mirrors VALUES (?, ?, ?, ?, ?, ?)")?

@@ -38,7 +38,7 @@ use anyhow::Context;
 use rusqlite::{ErrorCode, OptionalExtension, Transaction, TransactionBehavior};
 use tokio_rusqlite::Connection;
 
-pub use backup::{StateLock, chat_ids, copy_database, prepare_restored};
+pub use backup::{StateLock, chat_ids, copy_database, keep_present_access, prepare_restored};
 
 pub use journal::{Entry, Finish};
 pub use library::{Annex, Filing, Shelves};

@@ -73,7 +73,9 @@ impl Store {
         self.write(Durability::Synced, move |db| {
             let original = sessions::get(db, &source)?;
             // The Python WebUI has not stored such a chat yet, and its clients expect this.
-            if original.message_count == 0 && original.title.is_untitled() && original.updated_at == original.created_at {
+            let is_changed = original.archived || original.pinned || original.updated_at != original.created_at
+                || db.prepare("SELECT 1 FROM drafts WHERE session_id = ?")?.exists([&source])?;
+            if original.message_count == 0 && original.title.is_untitled() && !is_changed {
                 return Err(Error::NO_SESSION);
             }
             let id = copy_start(db, &original, None, original.title.of_copy())?.id;

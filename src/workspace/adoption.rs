@@ -4,9 +4,10 @@
 use std::collections::HashMap;
 use std::fs;
 use std::io::{self, Write};
+use std::os::unix::fs::MetadataExt;
 use std::path::{Path, PathBuf};
 
-use super::attachments::{disk_error, file_name};
+use super::attachments::{disk_error, file_name, numbered};
 use super::{Attachments, Stored, link_or_copy, make_private};
 use crate::model::{Attachment, ImportedChat, Message, Result, SessionId, media};
 
@@ -95,7 +96,7 @@ impl Whereabouts<'_> {
         listed: Option<&str>,
         folder: &Path,
     ) -> io::Result<Option<Stored>> {
-        let Ok(name) = file_name(given) else {
+        let Ok(mut name) = file_name(given) else {
             return Ok(None);
         };
         let source =
@@ -110,6 +111,10 @@ impl Whereabouts<'_> {
         };
         match (places.find(is_readable), self.pictures.get(given)) {
             (Some(original), _) => {
+                // A branch can have a file of its own by the name of one that it inherited.
+                let free =
+                    numbered(&name).find(|name| !holds_another(&folder.join(name), &original));
+                name = free.unwrap_or(name);
                 make_private(folder).and_then(|()| link_or_copy(&original, &folder.join(&name)))?
             }
             (None, Some(picture)) => {
@@ -122,4 +127,11 @@ impl Whereabouts<'_> {
         }
         Stored::read(folder, name).map(Some)
     }
+}
+
+fn holds_another(place: &Path, original: &Path) -> bool {
+    let identity = |path: &Path| path.metadata().ok().map(|file| (file.dev(), file.ino()));
+    place.exists()
+        && identity(place) != identity(original)
+        && fs::read(place).ok() != fs::read(original).ok()
 }

@@ -40,7 +40,6 @@ test("pins, marks, the archive and an undone delete show on another device", asy
   await page.click("#archivedNotice button");
   await lists(phone, ["Alpha", "Gamma", "Beta"]);
 
-  await page.click("[data-view='']");
   await choose(page, "Gamma", "#menuDuplicate");
   await lists(phone, ["Alpha", "Gamma (copy)", "Gamma", "Beta"]);
 });
@@ -142,6 +141,7 @@ test("a shared link shows a masked snapshot until it is ended in Settings", asyn
   await page.keyboard.press("Escape");
   await page.click("#btnSettings");
   await page.click("#shares [data-unshare]");
+  await page.click("#confirmButton");
   await page.locator("#shares li").waitFor({ state: "detached" });
   assert.equal((await stranger.reload()).status(), 404);
 });

@@ -168,3 +168,72 @@ async fn a_restore_keeps_the_password_and_revives_no_login() {
         200
     );
 }
+
+#[tokio::test]
+async fn a_restore_brings_back_no_way_in_that_has_been_closed_since() {
+    let mut server = Server::without_agent(&[]).await;
+    let mut links = Vec::new();
+    for title in ["Ended", "Standing"] {
+        let id = server.seed(title, &["Hello"]).await;
+        let shared = server
+            .post("/api/share/create", json!({ "session_id": id }))
+            .await;
+        links.push((
+            id,
+            format!("/api/share/{}", text(&shared["share"]["token"])),
+        ));
+    }
+    let archive = server.home.path().join("backup").display().to_string();
+    assert!(server.run_beside(&["backup", &archive], "").await.0);
+    server
+        .post("/api/share/revoke", json!({ "session_id": links[0].0 }))
+        .await;
+    server
+        .post(
+            "/api/settings",
+            json!({ "_set_password": "set after the backup" }),
+        )
+        .await;
+    server.kill().await;
+    assert!(
+        server
+            .run_beside(&["restore", &archive, "--replace"], "")
+            .await
+            .0
+    );
+    server.start_again().await;
+
+    assert_eq!(Caller::default().status(&server).await, 401);
+    assert_eq!(
+        Caller::with_password(&server, "set after the backup")
+            .await
+            .status(&server)
+            .await,
+        200
+    );
+    assert_eq!(
+        (
+            server.try_get(&links[0].1).await.0,
+            server.try_get(&links[1].1).await.0
+        ),
+        (404, 200)
+    );
+}
+
+#[tokio::test]
+async fn a_file_with_holes_restores_and_what_a_killed_backup_left_is_removed() {
+    let old = OldState::sample().without_password();
+    old.files
+        .sh("truncate -s 1M attachments/47ba8d09d1b6/expenses_2026.csv");
+    old.files.write(".backup-killed/webui.db", "every chat");
+    let (mut server, files) = old.serve(&[]).await;
+    server.get("/api/sessions").await;
+    let archive = server.home.path().join("backup").display().to_string();
+    assert!(server.run_beside(&["backup", &archive], "").await.0);
+    assert!(!files.0.join(".backup-killed").exists());
+    server.kill().await;
+    let (succeeded, said) = server
+        .run_beside(&["restore", &archive, "--replace"], "")
+        .await;
+    assert!(succeeded && said.contains("1 attached file"), "{said}");
+}

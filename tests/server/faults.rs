@@ -56,7 +56,7 @@ async fn a_draining_agent_means_a_visible_wait() {
         names(&events),
         ["warning", "status", "token", "done", "stream_end"]
     );
-    assert_eq!(events[0].data["reason"], "agent_restarting");
+    assert_eq!(data_of(&events, "warning")["reason"], "agent_restarting");
 }
 
 #[tokio::test]
@@ -196,7 +196,7 @@ async fn a_send_that_was_lost_on_the_way_fails_even_while_the_agent_has_other_wo
     let events = server.events(&server.send(&word).await).await.all().await;
     Agent::shared().release(&hold).await;
 
-    assert_eq!(events[0].data["reason"], "unconfirmed");
+    assert_eq!(data_of(&events, "warning")["reason"], "unconfirmed");
     assert_eq!(events.last().unwrap().data["type"], "interrupted");
     assert!(Agent::shared().model_requests(&word).await.is_empty());
 }

@@ -77,7 +77,8 @@ async fn a_password_is_set_changed_and_removed_in_settings() {
             json!({ "_set_password": "x".repeat(1025), "_current_password": first }),
             400,
         ),
-        (json!({ "password_hash": "x" }), 400),
+        // Ignored, as the change below shows.
+        (json!({ "password_hash": "x" }), 200),
     ];
     for (body, status) in refused {
         assert_eq!(

@@ -274,9 +274,9 @@ async fn a_model_failure_names_its_cause_and_stays_out_of_the_next_prompt() {
     let turn = server.send("@fail 401").await;
     let events = server.events(&turn).await.all().await;
     assert_eq!(names(&events), ["apperror"]);
-    assert_eq!(events[0].data["type"], "auth_mismatch");
+    assert_eq!(data_of(&events, "apperror")["type"], "auth_mismatch");
     assert!(
-        events[0].data["message"]
+        data_of(&events, "apperror")["message"]
             .as_str()
             .unwrap()
             .contains("scripted failure 401")

@@ -11,14 +11,17 @@ const COOKIE: &str = "hermes_session=abababababababababababababababababababababa
     02a6fbff03b55f7723be5f21496f43e5735de342d2a88cc1fcd395d19b172777";
 const TOKEN_HASH: &str = "271a413bd339c5709fdceaec41f14f11e9fbfb5042d72d331c65f32b284cd09a";
 
-async fn start_from_format_1(server: &mut Server, rows: &str) {
+const MIGRATIONS: [&str; 3] = [
+    include_str!("../../src/store/migrations/0001_chats.sql"),
+    include_str!("../../src/store/migrations/0002_workspaces.sql"),
+    include_str!("../../src/store/migrations/0003_logins.sql"),
+];
+
+async fn start_from_format(format: usize, server: &mut Server, rows: &str) {
     server.kill().await;
     Folder::new(&server.home).sh("rm .hermes/webui/webui.db*");
-    let tables = include_str!("../../src/store/migrations/0001_chats.sql");
-    server
-        .database()
-        .execute_batch(&[tables, rows].concat())
-        .unwrap();
+    let tables = MIGRATIONS[..format].concat();
+    server.database().execute_batch(&(tables + rows)).unwrap();
     server.start_again().await;
 }
 
@@ -29,7 +32,7 @@ async fn a_format_1_login_stays_signed_in_and_joins_the_list_of_devices() {
         "PRAGMA user_version = 1; INSERT INTO logins VALUES ('{TOKEN_HASH}', 4e9);
          INSERT INTO server_values VALUES ('signing_key', 'key');"
     );
-    start_from_format_1(&mut server, &rows).await;
+    start_from_format(1, &mut server, &rows).await;
     server.crash_and_restart().await;
 
     let browser = Caller::new(&[("cookie", COOKIE), ("user-agent", "curl/8")]);
@@ -58,7 +61,7 @@ async fn a_format_1_chat_opens_and_goes_on_even_where_its_workspace_is_no_longer
     let elsewhere = Folder::new(&elsewhere);
     let rows = include_str!("../support/format-1.sql")
         .replace("'WORKSPACE'", &format!("'{}'", elsewhere.path()));
-    start_from_format_1(&mut server, &rows).await;
+    start_from_format(1, &mut server, &rows).await;
 
     let session = server.session(CHAT).await;
     assert_eq!(
@@ -96,4 +99,41 @@ async fn a_format_1_chat_opens_and_goes_on_even_where_its_workspace_is_no_longer
             .0,
         400
     );
+}
+
+#[tokio::test]
+async fn format_3_chats_are_searched_and_old_files_beside_them_lock_no_script_out() {
+    let (mut server, chat) = (Server::new().await, "f856dd73efa2");
+    let home = Folder::new(&server.home);
+    home.sh(&format!("cp -R '{}/.' .hermes/webui", OldState::SAMPLE));
+    let rows = include_str!("../support/format-3.sql")
+        .replace("'WORKSPACE'", &format!("'{}/workspace'", home.path()));
+    start_from_format(3, &mut server, &rows).await;
+
+    assert_eq!(
+        server.titles("/api/sessions/search?q=東京").await,
+        ["From format 3 (fork)", "From format 3"]
+    );
+    assert_eq!(
+        server.titles("/api/sessions/search?q=Canberra").await,
+        ["Capital of Australia"]
+    );
+    assert_eq!(server.get("/api/reasoning").await["show_reasoning"], false);
+    let word = unique();
+    assert_eq!(server.chat(chat, &word).await["status"], "done");
+    assert!(
+        Agent::shared()
+            .last_request(&word)
+            .await
+            .contains("It printed 東京.")
+    );
+
+    assert!(server.process.log().contains("its login stays as it is"));
+    assert!(
+        server
+            .run_beside(&["import", &format!("{}/.hermes/webui", home.path())], "")
+            .await
+            .0
+    );
+    assert_eq!(Caller::default().status(&server).await, 401);
 }

@@ -84,6 +84,8 @@ INSERT INTO server_values
 SELECT 'preferences', '{"show_thinking":false}' FROM server_values WHERE name = 'hides_reasoning' AND value != '';
 DELETE FROM server_values WHERE name = 'hides_reasoning';
 
+INSERT INTO server_values SELECT 'used_before_import', '1' WHERE EXISTS (SELECT 1 FROM sessions);
+
 -- Holds no text, only which short runs of characters each message and title has.
 CREATE VIRTUAL TABLE search_index USING fts5 (terms, tokenize = 'ascii', content = '', contentless_delete = 1, detail = 'none');
 

@@ -85,3 +85,14 @@ async fn the_default_model_is_written_to_the_agent() {
     server.chat(&server.new_session().await, &word).await;
     assert_eq!(agent.last_settings(&word).await["model"], "another-model");
 }
+
+#[tokio::test]
+async fn sending_back_what_was_read_overrides_no_variable() {
+    let mut server = Server::without_agent(&[]).await;
+    server
+        .post("/api/settings", server.get("/api/settings").await)
+        .await;
+    server.set("BOT_NAME", "Ada");
+    server.crash_and_restart().await;
+    assert_eq!(server.get("/api/settings").await["bot_name"], "Ada");
+}

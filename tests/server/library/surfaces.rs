@@ -144,3 +144,30 @@ async fn they_are_listed_searched_kept_current_and_continued_without_being_taken
         !column(&server.get("/api/sessions").await["sessions"], "session_id").contains(&"relay-2")
     );
 }
+
+#[tokio::test]
+async fn an_import_fills_in_a_followed_chat_and_keeps_what_was_done_with_it() {
+    let agent = Agent::with(json!({}));
+    let server = Server::on(&agent, &[("AGENT_SESSIONS_POLL", "1")]).await;
+    as_another_client(&agent, "followed", "@say Seen by the agent").await;
+    found(&server, "Seen by the agent").await;
+    let mut answer = Value::Null;
+    for route in ["session/pin", "session/rename", "share/create"] {
+        answer = server
+            .post(
+                &format!("/api/{route}"),
+                json!({ "session_id": "followed", "title": "Mine" }),
+            )
+            .await;
+    }
+    let old = OldState::empty();
+    old.chat(
+        "followed",
+        json!({ "title": "Old", "messages": [{ "role": "user", "content": "Only in the file" }] }),
+    );
+    assert!(server.run_beside(&["import", old.files.path()], "").await.0);
+    assert_has(
+        &server.session("followed").await,
+        json!({ "title": "Mine", "pinned": true, "share_token": answer["share"]["token"], "messages": [{ "content": "Only in the file" }] }),
+    );
+}

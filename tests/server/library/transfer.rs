@@ -144,3 +144,24 @@ async fn secrets_are_masked_on_the_way_out_and_kept_in_the_store() {
         );
     }
 }
+
+#[tokio::test]
+async fn an_export_holds_neither_the_shared_link_nor_the_draft() {
+    let server = Server::without_agent(&[]).await;
+    let id = server.seed("Plans", &["Hello"]).await;
+    for route in ["share/create", "session/draft"] {
+        server
+            .post(
+                &format!("/api/{route}"),
+                json!({ "session_id": id, "text": "Unsent" }),
+            )
+            .await;
+    }
+    let exported = server
+        .get(&format!("/api/session/export?session_id={id}"))
+        .await;
+    assert_eq!(
+        (&exported["share_token"], &exported["composer_draft"]),
+        (&json!(null), &json!({}))
+    );
+}

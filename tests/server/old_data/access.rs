@@ -150,3 +150,28 @@ async fn old_shares_keep_their_links_unless_revoked_and_prompts_come_along() {
         )
         .await;
 }
+
+#[tokio::test]
+async fn passkeys_that_cannot_be_read_leave_the_server_locked() {
+    let old = OldState::sample().without_password();
+    old.files.write("passkeys.json", r#"[{"id": "cut"#);
+    let (server, _) = old.serve(&[("PASSKEY", "1")]).await;
+    assert_eq!(Caller::default().status(&server).await, 401);
+}
+
+#[tokio::test]
+async fn old_logins_do_not_get_past_a_password_in_the_settings_of_a_server_in_use() {
+    let (old, server) = (
+        OldState::sample(),
+        Server::without_agent(&[("PASSWORD", "a new one")]).await,
+    );
+    old.files
+        .write(".signing_key", "k".repeat(32))
+        .write(".sessions.json", json!({ "a".repeat(64): 4e9 }).to_string());
+    assert!(server.run_beside(&["import", old.files.path()], "").await.0);
+    let phone = login(
+        "a",
+        "de0e03c5bf2fe5aab7eb9ed8594a09d91c3ef3795ddf3d4ee80d0238180b5c11",
+    );
+    assert_eq!(phone.status(&server).await, 401);
+}

@@ -265,3 +265,19 @@ async fn the_chats_of_another_profile_are_kept_apart() {
         "{answer}"
     );
 }
+
+#[tokio::test]
+async fn chats_on_a_disk_that_was_not_mounted_come_at_the_next_start() {
+    let old = OldState::sample().without_password();
+    old.files.sh("mv sessions unmounted; ln -s disk sessions");
+    let (mut server, files) = old.serve(&[]).await;
+    assert!(server.titles("/api/sessions").await.is_empty());
+    files.sh("mv unmounted disk");
+    server.crash_and_restart().await;
+    assert!(
+        server
+            .titles("/api/sessions")
+            .await
+            .contains(&"Capital of Australia".to_owned())
+    );
+}

@@ -201,3 +201,59 @@ async fn an_imported_chat_goes_on_with_the_history_that_the_model_had() {
         );
     }
 }
+
+#[tokio::test]
+async fn nothing_is_lost_to_a_long_chain_or_to_two_files_of_one_name() {
+    let old = OldState::empty();
+    for n in 0..23 {
+        old.chat(&format!("part{n}"), json!({
+            "title": format!("Part {n}"), "pre_compression_snapshot": n < 22, "parent_session_id": format!("part{}", n - 1),
+            "messages": [user(format!("Question {n}")), reply(format!("Answer {n}"))],
+        }));
+    }
+    let with_report = |chat: &str| json!({ "role": "user", "content": format!("See\n\n[Attached files: /old/attachments/{chat}/report.txt]"), "attachments": ["report.txt"] });
+    old.chat("branch", json!({ "title": "Branch", "messages": [with_report("trunk"), reply("One"), with_report("branch"), reply("Two")] }));
+    old.files
+        .write("attachments/trunk/report.txt", "first")
+        .write("attachments/branch/report.txt", "second");
+    let (server, _) = old.serve(&[]).await;
+
+    let mut titles = server.titles("/api/sessions").await;
+    titles.sort();
+    assert_eq!(titles, ["Branch", "Part 0", "Part 1", "Part 22"]);
+    assert_eq!(
+        server.session("part22").await["messages"][0]["content"],
+        "Question 2"
+    );
+    for (name, content) in [("report.txt", "first"), ("report-1.txt", "second")] {
+        assert_eq!(
+            server
+                .page(&format!("/api/attachment?session_id=branch&name={name}"))
+                .await,
+            content
+        );
+    }
+}
+
+#[tokio::test]
+async fn unfinished_thoughts_pictures_in_results_and_rows_with_no_time_are_placed() {
+    let (old, picture) = (
+        OldState::empty(),
+        format!("data:image/png;base64,{}", BASE64_STANDARD.encode(PNG)),
+    );
+    old.chat(
+        "odd",
+        json!({ "created_at": 1e9, "updated_at": 1.5e9, "messages": [
+        user("Look"),
+        { "role": "tool", "content": [{ "type": "image_url", "image_url": { "url": picture } }] },
+        { "role": "assistant", "content": "<think>Only a thought", "_partial": true },
+    ] }),
+    );
+    let (server, _) = old.serve(&[]).await;
+    assert_has(
+        &server.session("odd").await,
+        json!({ "last_message_at": 1.5e9, "messages": [
+        {}, { "content": "[A picture that was not imported]" }, { "content": "", "reasoning": "Only a thought" },
+    ] }),
+    );
+}

@@ -91,3 +91,12 @@ pub fn names(events: &[Event]) -> Vec<&str> {
     names.dedup();
     names
 }
+
+/// Of the first event with this name.
+pub fn data_of<'a>(events: &'a [Event], name: &str) -> &'a Value {
+    &events
+        .iter()
+        .find(|event| event.name == name)
+        .expect(name)
+        .data
+}

@@ -15,7 +15,7 @@ use serde_json::Value;
 
 pub use agent::Agent;
 pub use caller::Caller;
-pub use events::{Events, names, text_of};
+pub use events::{Events, data_of, names, text_of};
 pub use folder::Folder;
 pub use later_agent::LaterAgent;
 pub use old_state::OldState;
