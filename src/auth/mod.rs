@@ -19,7 +19,7 @@ use tokio::sync::{Mutex, watch};
 pub use logins::{Login, TOKEN_PREFIX};
 pub use oidc::{Callback, FLOW_LIFETIME};
 pub use passkeys::{Assertion, Attestation};
-pub use password::{PasswordChange, started_with_configured_password, store_password};
+pub use password::{PasswordChange, store_password};
 
 use self::throttle::Throttle;
 use crate::config::{Config, LoginConfig};

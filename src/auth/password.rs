@@ -12,13 +12,11 @@ use unicode_normalization::UnicodeNormalization;
 use super::{Auth, Login, PasswordSource, Ways, hash, same};
 use crate::config::LoginConfig;
 use crate::model::{Device, Error, Grant, LoginMethod, OldPassword, Result, Secret};
-use crate::store::Store;
+use crate::store::{LAST_CONFIGURED, Store};
 
 const MAX_BYTES: usize = 1024;
 /// Of the Python WebUI's hashes.
 const OLD_ROUNDS: NonZeroU32 = NonZeroU32::new(600_000).unwrap();
-/// A hash of the configured password at the last start, or empty if there was none.
-const LAST_CONFIGURED: &str = "last_configured_password";
 const WRONG: Error = Error::Unauthenticated("Invalid password");
 
 pub struct PasswordChange {
@@ -152,14 +150,6 @@ impl Auth {
             .set_value(LAST_CONFIGURED, hash.unwrap_or_default())
             .await
     }
-}
-
-/// Whether the last server on this database had a password in its settings.
-pub async fn started_with_configured_password(store: &Store) -> Result<bool> {
-    Ok(store
-        .value(LAST_CONFIGURED)
-        .await?
-        .is_some_and(|hash| !hash.is_empty()))
 }
 
 /// Sets or removes the stored password, and signs out every device but `kept`. Returns the ways in that are left.

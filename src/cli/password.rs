@@ -4,7 +4,7 @@ use std::io::{IsTerminal, Read, stdin};
 
 use anyhow::{Context, Result, ensure};
 
-use crate::auth::{started_with_configured_password, store_password};
+use crate::auth::store_password;
 use crate::config::Config;
 use crate::model::text::counted;
 use crate::model::{LoginMethod, Secret};
@@ -16,7 +16,7 @@ pub async fn run(config: &Config, clear: bool) -> Result<()> {
     let configured = "The password comes from HERMES_WEBUI_PASSWORD or its file. Change it there, and restart the server.";
     ensure!(config.login.password.is_none(), configured);
     let store = Store::open_beside_server(&config.state_dir).await?;
-    if started_with_configured_password(&store).await? {
+    if store.started_with_configured_password().await? {
         ensure!(!store.is_beside_server(), configured);
         tell!(
             "The server last started with HERMES_WEBUI_PASSWORD, which wins for as long as it is set."

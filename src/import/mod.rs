@@ -6,7 +6,6 @@ use std::path::{Path, PathBuf};
 
 use tokio::task::spawn_blocking;
 
-use crate::auth::started_with_configured_password;
 use crate::config::Config;
 use crate::legacy::{Notes, OldFolder};
 use crate::model::{ImportProgress, ImportedChat, OldItem, OldPassword, Result, SessionId};
@@ -160,7 +159,7 @@ impl Import {
         }
         let has_login = has_password || takes_passkeys || login.oidc.is_some();
         // The password in this server's settings may not be the one that they gave.
-        let takes_logins = has_login && !started_with_configured_password(&self.store).await?;
+        let takes_logins = has_login && !self.store.started_with_configured_password().await?;
         let items = logins
             .into_iter()
             .filter(|_| takes_logins)

@@ -7,6 +7,8 @@ use super::{Durability, Store, set_value, value};
 use crate::model::{PasskeyRecord, Result, now};
 
 pub(super) const PASSWORD_HASH: &str = "password_hash";
+/// A hash of the configured password at the last start, or empty if there was none.
+pub const LAST_CONFIGURED: &str = "last_configured_password";
 
 pub struct Credentials {
     pub password_hash: Option<String>,
@@ -16,6 +18,14 @@ pub struct Credentials {
 impl Store {
     pub async fn credentials(&self) -> Result<Credentials> {
         self.read(credentials).await
+    }
+
+    /// Whether the last server on this database had a password in its settings.
+    pub async fn started_with_configured_password(&self) -> Result<bool> {
+        Ok(self
+            .value(LAST_CONFIGURED)
+            .await?
+            .is_some_and(|hash| !hash.is_empty()))
     }
 
     /// Sets or removes the password, and signs out every device but `kept`.

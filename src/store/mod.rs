@@ -39,6 +39,7 @@ use rusqlite::{ErrorCode, OptionalExtension, Transaction, TransactionBehavior};
 use tokio_rusqlite::Connection;
 
 pub use backup::{StateLock, chat_ids, copy_database, keep_present_access, prepare_restored};
+pub use credentials::LAST_CONFIGURED;
 
 pub use journal::{Entry, Finish};
 pub use library::{Annex, Filing, Shelves};

@@ -13,9 +13,13 @@ export function toggleMenu(menu, button, click) {
   click.preventDefault();
   if (!menu.togglePopover()) return;
   const anchor = button.getBoundingClientRect();
-  const fitsBelow = anchor.bottom + menu.offsetHeight + 2 * MARGIN_PX < innerHeight;
-  menu.style.top = `${Math.max(MARGIN_PX, fitsBelow ? anchor.bottom + MARGIN_PX : anchor.top - menu.offsetHeight - MARGIN_PX)}px`;
-  menu.style.left = `${Math.max(MARGIN_PX, anchor.right - menu.offsetWidth)}px`;
+  const { offsetWidth: width, offsetHeight: height } = menu;
+  const lowest = innerHeight - height - MARGIN_PX;
+  const top = [anchor.bottom + MARGIN_PX, anchor.top - height - MARGIN_PX].find((y) => y >= MARGIN_PX && y <= lowest);
+  // With room neither below nor above, it must still not cover its button, or a second tap would choose.
+  const beside = anchor.right + width + 2 * MARGIN_PX < innerWidth ? anchor.right + MARGIN_PX : anchor.left - width - MARGIN_PX;
+  menu.style.top = `${top ?? Math.max(MARGIN_PX, lowest)}px`;
+  menu.style.left = `${Math.max(MARGIN_PX, top === undefined ? beside : anchor.right - width)}px`;
   find("button:not([hidden])", menu).focus();
 }
 

@@ -18,7 +18,7 @@ async fn a_substring_is_found_in_any_script_and_operators_are_text() {
         ("ฉันชอบกินข้าวผัด", &["ข้าว", "กิ"]),
         ("Привет, МИР", &["мир", "ПРИВ", "ми"]),
         ("ΟΔΥΣΣΕΥΣ", &["οδυσσευς"]),
-        ("Un CAFÉ noir", &["café n", "É"]),
+        ("Un CAFÉ noir", &["café n", "fe no"]),
         (
             "say \"this\" OR (that*) NEAR -x",
             &["\"this\" or (", "t*)", "\"", "NEAR -x"],
