@@ -16,18 +16,21 @@ const server = await new Server(agent, { TERMINAL: "0", PASSWORD }).start();
 try {
   const login = await fetch(`${server.url}/api/auth/login`, { method: "POST", body: JSON.stringify({ password: PASSWORD }) });
   const [cookie] = login.headers.getSetCookie()[0].split(";");
-  const post = async (path, body) => (await fetch(`${server.url}/api/${path}`, { method: "POST", headers: { cookie }, body: JSON.stringify(body) })).json();
-  const chat = (await post("session/new", {})).session.session_id;
-  await post("chat", { session_id: chat, message: "@say Hello" });
-  // Made-up ids would stop at the 404.
+  // Made-up ids would stop at the 404. Each route gets a chat of its own, since some routes delete chats.
   writeFileSync(join(server.home, "hooks.py"), `
-import schemathesis
+import functools, requests, schemathesis
+
+@functools.cache
+def chat_for(route):
+    messages = [{"role": role, "content": "Hello"} for role in ("user", "assistant")]
+    reply = requests.post("${server.url}/api/session/import", json={"messages": messages}, headers={"Cookie": "${cookie}"})
+    return reply.json()["session"]["session_id"]
 
 @schemathesis.hook
 def before_call(context, case, kwargs):
     for part in (case.query, case.body):
-        if isinstance(part, dict) and len(str(part.get("session_id", ""))) > 1 and case.path != "/api/session/delete":
-            part["session_id"] = "${chat}"
+        if isinstance(part, dict) and isinstance(part.get("session_id"), str) and len(part["session_id"]) != 1:
+            part["session_id"] = chat_for(case.path)
 `);
   const checks = ["--checks", "not_a_server_error,response_schema_conformance", "--phases", "coverage,fuzzing", "--max-examples", "25"];
   const run = ["run", `${server.url}/api/openapi.json`, "--url", server.url, "--header", `Cookie: ${cookie}`, "--exclude-path-regex", SKIPPED, ...checks, ...options];
