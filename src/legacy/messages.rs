@@ -60,7 +60,7 @@ impl Reader<'_> {
         for (id, output, failed) in std::mem::take(&mut content.results) {
             self.add_result(&id, None, output, failed);
         }
-        let role = row.text("role").unwrap_or_default().to_lowercase();
+        let role = row.text("role").unwrap_or_default().trim().to_lowercase();
         if role != "user" {
             content = content.without_pictures();
         }
