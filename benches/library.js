@@ -37,13 +37,17 @@ const [agent, browser] = await Promise.all([RealAgent.create({ started: false })
 const server = new Server(agent);
 try {
   const oldBytes = writeChats(server);
+  const start = performance.now();
   const importing = await timed(async () => {
     await server.start(RELEASE);
     while ((await (await fetch(`${server.url}/health`)).json()).import) await sleep(200);
   });
-  const peak = Number(readFileSync(`/proc/${server.pid}/status`, "utf8").match(/VmHWM:\s*(\d+)/)[1]) * 1024;
   const get = (path) => repeated(() => timed(() => fetch(`${server.url}/${path}`).then((response) => response.text())));
   const search = (text) => get(`ui/search?q=${encodeURIComponent(text)}&scope=everything&days=0&view=&pages=1`);
+  const unindexed = await search("needle-in-the");
+  while (server.rowsIn("search_backlog")) await sleep(1000);
+  const indexing = Math.round(performance.now() - start);
+  const peak = Number(readFileSync(`/proc/${server.pid}/status`, "utf8").match(/VmHWM:\s*(\d+)/)[1]) * 1024;
   const page = await browser.newPage();
   const opening = await repeated(() => timed(() => page.goto(server.url).then(() => page.locator("#chat-chat0").waitFor())));
   let pinned = false;
@@ -57,8 +61,10 @@ try {
   console.table({
     "old files, MiB": mebibytes(oldBytes),
     "database, MiB": mebibytes(statSync(join(server.home, ".hermes/webui/webui.db")).size),
-    "peak memory of the import, MiB": mebibytes(peak),
+    "peak memory until indexed, MiB": mebibytes(peak),
     "import, ms": importing,
+    "import and index, ms": indexing,
+    "search before the index is whole": unindexed,
     "page served": await get(""),
     "page shown": opening,
     "a pin reaches a window": pinning,

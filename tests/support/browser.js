@@ -74,10 +74,18 @@ export class Server {
     return (await this.api("session/new", {})).session.session_id;
   }
 
-  /** Node 20 has no SQLite, and the agent's Python does. */
   sql(input) {
-    const script = "import sqlite3, sys; sqlite3.connect(sys.argv[1]).executescript(sys.stdin.read())";
-    execFileSync(join(dirname(AGENT_PROGRAM), "python"), ["-c", script, join(this.home, ".hermes/webui/webui.db")], { input });
+    this.#onDatabase("db.executescript(sys.stdin.read())", input);
+  }
+
+  rowsIn(table) {
+    return Number(this.#onDatabase("print(db.execute(sys.stdin.read()).fetchone()[0])", `SELECT count(*) FROM ${table}`));
+  }
+
+  /** Node 20 has no SQLite, and the agent's Python does. */
+  #onDatabase(statement, input) {
+    const script = `import sqlite3, sys; db = sqlite3.connect(sys.argv[1]); ${statement}`;
+    return execFileSync(join(dirname(AGENT_PROGRAM), "python"), ["-c", script, join(this.home, ".hermes/webui/webui.db")], { input });
   }
 
   seedLongChat() {
