@@ -47,7 +47,7 @@ async fn a_substring_is_found_in_any_script_and_operators_are_text() {
             );
         }
     }
-    for needle in ["東京 OR мир", "caf*", "\0"] {
+    for needle in ["東京 OR мир", "caf*", "x\0y"] {
         assert!(
             server
                 .titles(&format!("/api/sessions/search?q={}", query(needle)))
