@@ -25,6 +25,8 @@ import { connect } from "./live.js";
 import { resumeUnstarted } from "./navigation.js";
 import { resumePanel } from "./workspace.js";
 
+// htmx starts on a timer, and until then a form would reload the page.
+htmx.process(document.body);
 connect();
 resumeUnstarted();
 resumePanel();

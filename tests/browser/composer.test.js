@@ -34,6 +34,17 @@ test("an Enter that commits IME text never sends", async (t) => {
   assert.deepEqual(await prompts(page), ["日本!"]);
 });
 
+test("a message that is sent before the page's first timer fires is not lost to a reload", async (t) => {
+  const { page } = await world.open(t);
+  await page.addInitScript(() => {
+    const schedule = setTimeout;
+    window.setTimeout = (work, delay = 60_000) => schedule(work, delay);
+  });
+  await page.reload();
+  await send(page, "@say Early");
+  assert.equal(await endedReply(page), "Early");
+});
+
 test("on a phone Enter breaks the line, and the button sends", async (t) => {
   const { page } = await world.open(t, { device: PHONE });
   await page.tap("#msg");
