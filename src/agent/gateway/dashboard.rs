@@ -1,12 +1,14 @@
 //! The dashboard's HTTP side: its two logins, its REST routes, and the upgrade to the socket.
 
 use std::sync::{LazyLock, Mutex};
+use std::time::Duration;
 
 use regex::Regex;
 use reqwest::{Method, RequestBuilder, Upgraded, header};
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
+use tokio::time::{sleep, timeout};
 use tokio_tungstenite::tungstenite::handshake::client::generate_key;
 use url::Url;
 
@@ -14,6 +16,11 @@ use crate::agent::AgentError;
 use crate::agent::client::Client;
 use crate::config::{AgentConfig, DashboardConfig};
 use crate::model::{Secret, locked};
+
+/// The dashboard opens its store anew for each read, and answers 500 if that meets another's lock.
+const PAUSES_BEFORE_REREAD: [Duration; 2] =
+    [Duration::from_millis(100), Duration::from_millis(400)];
+const MAX_STORE_CREATION: Duration = Duration::from_secs(3);
 
 pub struct Dashboard {
     pub client: Client,
@@ -56,8 +63,21 @@ impl Dashboard {
         path: &[&str],
         query: &[(&str, &str)],
     ) -> Result<T, AgentError> {
-        self.signed_in(|| self.client.request_with_query(Method::GET, path, query))
-            .await
+        let request = || self.client.request_with_query(Method::GET, path, query);
+        for pause in PAUSES_BEFORE_REREAD {
+            match self.signed_in(request).await {
+                Err(AgentError::Rejected { status: 500, .. }) => sleep(pause).await,
+                result => return result,
+            }
+        }
+        self.signed_in(request).await
+    }
+
+    /// A new agent creates its store on first use. If a session and a read do that at once, the
+    /// session can lose, and then stores nothing. So one read goes first, whatever it finds.
+    pub async fn ensure_store(&self) {
+        let read = self.get::<Value>(&["api", "sessions", "none"], &[]);
+        let _ = timeout(MAX_STORE_CREATION, read).await;
     }
 
     pub async fn post(&self, path: &[&str], body: &Value) -> Result<Value, AgentError> {

@@ -163,6 +163,7 @@ impl Gateway {
         let checks = async {
             let _closes = socket.closed.clone().drop_guard();
             socket.introduce().await?;
+            dashboard.ensure_store().await;
             let mut checked_at = endpoint.checked_at;
             self.ping(
                 &socket,

@@ -452,3 +452,26 @@ async fn a_stop_before_the_agent_has_begun_ends_the_turn() {
         "echo: next"
     );
 }
+
+#[tokio::test]
+async fn the_agents_store_is_opened_before_a_session_needs_it() {
+    let (_server, relay) = relayed(&[]).await;
+    eventually("a read", async || (relay.store_reads() > 0).then_some(())).await;
+}
+
+#[tokio::test]
+async fn a_store_that_is_locked_for_a_moment_costs_no_message_and_a_broken_one_fails_the_turn() {
+    let (server, relay) = relayed(&[]).await;
+    let session = server.new_session().await;
+    server.chat(&session, "one").await;
+    relay.fail_store_reads(2);
+    assert_eq!(server.chat(&session, "two").await["answer"], "echo: two");
+
+    relay.fail_store_reads(usize::MAX);
+    server.send_in(&session, "three").await;
+    let rows = server.settled(&session, 6).await;
+    assert!(
+        rows[4] == "user: three" && rows[5].contains("refused"),
+        "{rows:?}"
+    );
+}
