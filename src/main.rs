@@ -1,5 +1,9 @@
 //! A browser front end for the Hermes agent. `docs/architecture.md` is the map.
 
+// First, so that its macros are known to the others.
+#[macro_use]
+mod i18n;
+
 mod agent;
 mod api;
 mod auth;

@@ -39,7 +39,11 @@ declare const mermaid: {
 
 interface Window {
   __HERMES_CONFIG__: { csrfToken: string };
+  __HERMES_WORDS__: Record<string, WordsPart[]>;
 }
+
+/** Of a message: text, a variable, or a choice between forms, of which `*` is the usual one. */
+type WordsPart = string | { name: string; forms?: Record<string, WordsPart[]> };
 
 interface Xterm {
   rows: number;

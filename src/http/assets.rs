@@ -3,6 +3,7 @@
 //! They are served under `/static/<version>/`, where the version is a hash of them all. So they can
 //! be cached for good, and modules can import each other by relative path.
 
+use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
 use axum::Router;
@@ -10,10 +11,12 @@ use axum::extract::Path;
 use axum::http::header;
 use axum::response::{IntoResponse, Response};
 use axum::routing::get;
+use regex::Regex;
 use rust_embed::{Embed, EmbeddedFile};
 use sha2::{Digest, Sha256};
 
 use super::Problem;
+use crate::i18n::{self, Language};
 use crate::model::Error;
 
 /// Mermaid draws text from the model, so it runs in a frame with no origin and no network.
@@ -44,7 +47,24 @@ static VERSION: LazyLock<String> = LazyLock::new(|| {
                 .unwrap_or_default(),
         );
     }
+    i18n::file_hashes().for_each(|file| hash.update(file));
     hex::encode(&hash.finalize()[..5])
+});
+
+/// Every quoted word in our scripts. They are sent only the messages that these name.
+static SCRIPT_LITERALS: LazyLock<BTreeSet<String>> = LazyLock::new(|| {
+    let literal = Regex::new(r#""([a-z][a-z0-9-]*)""#).expect("the pattern is valid");
+    let ours = Static::iter().filter(|name| name.ends_with(".js") && !name.starts_with("vendor/"));
+    let mut literals = BTreeSet::new();
+    for script in ours.filter_map(|name| file(&name)) {
+        let source = String::from_utf8_lossy(&script.data);
+        literals.extend(
+            literal
+                .captures_iter(&source)
+                .map(|found| found[1].to_owned()),
+        );
+    }
+    literals
 });
 
 /// Changes whenever any asset does.
@@ -63,16 +83,41 @@ pub fn urls_in(folder: &str) -> Vec<String> {
     names.map(|name| url(&name)).collect()
 }
 
+/// The script that gives the others their text, in the reader's language.
+pub fn words_url() -> String {
+    url(&format!("words/{}.js", Language::current().tag()))
+}
+
 pub(super) fn routes() -> Router {
-    Router::new().route("/static/{version}/{*name}", get(serve))
+    Router::new()
+        .route("/static/{version}/words/{name}", get(serve_words))
+        .route("/static/{version}/{*name}", get(serve))
+}
+
+async fn serve_words(
+    Path((asked_version, name)): Path<(String, String)>,
+) -> Result<Response, Problem> {
+    let language = name.strip_suffix(".js").and_then(Language::matching);
+    let words = i18n::for_scripts(
+        language.ok_or(Error::NotFound("not found"))?,
+        &SCRIPT_LITERALS,
+    );
+    let headers = [
+        (header::CONTENT_TYPE, "text/javascript; charset=utf-8"),
+        (header::CACHE_CONTROL, caching(&asked_version)),
+    ];
+    Ok((headers, format!("window.__HERMES_WORDS__ = {words};")).into_response())
+}
+
+fn caching(asked_version: &str) -> &'static str {
+    match asked_version == version() {
+        true => "public, max-age=31536000, immutable",
+        false => "no-store",
+    }
 }
 
 async fn serve(Path((asked_version, name)): Path<(String, String)>) -> Result<Response, Problem> {
     let file = file(&name).ok_or(Error::NotFound("not found"))?;
-    let caching = match asked_version == version() {
-        true => "public, max-age=31536000, immutable",
-        false => "no-store",
-    };
     let kind = match file.metadata.mimetype() {
         text if text.starts_with("text/") => format!("{text}; charset=utf-8"),
         other => other.to_owned(),
@@ -90,7 +135,7 @@ async fn serve(Path((asked_version, name)): Path<(String, String)>) -> Result<Re
     });
     let headers = [
         (header::CONTENT_TYPE, kind.as_str()),
-        (header::CACHE_CONTROL, caching),
+        (header::CACHE_CONTROL, caching(&asked_version)),
     ];
     Ok((headers, framing, file.data).into_response())
 }

@@ -8,6 +8,7 @@ pub mod download;
 mod guard;
 mod headers;
 pub mod identity;
+mod language;
 mod listener;
 mod log;
 pub mod origin;
@@ -144,6 +145,7 @@ impl App {
             .merge(assets::routes())
             .layer(DefaultBodyLimit::max(MAX_BODY_BYTES))
             .layer(from_fn_with_state((self.clone(), error_page), guard::check))
+            .layer(from_fn_with_state(self.clone(), language::choose))
             .layer(CatchPanicLayer::new())
             .layer(from_fn_with_state(self.clone(), headers::add))
             .layer(

@@ -3,9 +3,11 @@ use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use serde_json::json;
 
+use crate::i18n;
 use crate::model::{Code, Error, TurnId};
 
-/// An error as HTTP sees it. The JSON API and the page's own requests both get `{"error": …}`.
+/// An error as HTTP sees it. The JSON API and the page's own requests both get `{"error": …}`,
+/// which is English. `localized` is the same in the reader's language, if that differs.
 pub struct Problem {
     pub status: StatusCode,
     pub message: String,
@@ -45,6 +47,10 @@ impl From<Error> for Problem {
 impl IntoResponse for Problem {
     fn into_response(self) -> Response {
         let mut body = json!({ "error": self.message });
+        let localized = i18n::reword(&self.message);
+        if localized != self.message {
+            body["localized"] = json!(localized);
+        }
         if let Some(code) = self.code {
             body["code"] = json!(code);
         }

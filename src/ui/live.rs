@@ -19,6 +19,7 @@ use super::stream_slots::Slot;
 use super::viewer::{CHATS_PER_PAGE, Changes, Viewer, to_json};
 use super::{Ui, render};
 use crate::http::{Visitor, assets};
+use crate::i18n::Language;
 use crate::model::{Error, Result, SessionId};
 
 /// The least time between updates. The first token after a pause is never held back.
@@ -98,15 +99,18 @@ pub async fn stream(
 }
 
 fn updates(ui: Ui, mut viewer: Viewer, slot: Option<Slot>) -> impl Stream<Item = Result<Event>> {
+    // The stream outlives the request, and with it the request's language.
+    let language = Language::current();
     async_stream::try_stream! {
         let mut announced = ui.app.chat.changes();
-        let mut changes = viewer.all_changes().await;
+        let mut changes = language.scope(viewer.all_changes()).await;
         loop {
             if let Err(Error::NotFound(_)) = changes {
                 yield Event::default().event("gone").data("deleted");
                 return;
             }
-            yield Event::default().data(to_json(&Update::new(changes?, &viewer)?)?);
+            let update = language.during(|| Update::new(changes?, &viewer))?;
+            yield Event::default().data(to_json(&update)?);
             if slot.is_none() {
                 yield Event::default().event("poll").data("no free stream");
                 return;
@@ -119,7 +123,10 @@ fn updates(ui: Ui, mut viewer: Viewer, slot: Option<Slot>) -> impl Stream<Item =
                 () = viewer.reply_moved() => true,
                 () = sleep(QUIET_INTERVAL) => false,
             };
-            changes = if only_the_reply { viewer.reply_changes().await } else { viewer.all_changes().await };
+            changes = match only_the_reply {
+                true => language.scope(viewer.reply_changes()).await,
+                false => language.scope(viewer.all_changes()).await,
+            };
         }
     }
 }

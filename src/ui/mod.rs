@@ -48,6 +48,7 @@ pub use self::page::error_page;
 use self::live_reply::LiveReplies;
 use self::stream_slots::StreamSlots;
 use crate::http::{App, MAX_LOGIN_BODY_BYTES};
+use crate::i18n;
 use crate::model::text::counted;
 use crate::model::{Error, Result};
 
@@ -177,7 +178,7 @@ fn render(template: &impl Template) -> Result<String> {
 async fn off_thread<T: Send + 'static>(
     work: impl FnOnce() -> Result<T> + Send + 'static,
 ) -> Result<T> {
-    tokio::task::spawn_blocking(work).await?
+    tokio::task::spawn_blocking(i18n::carry(work)).await?
 }
 
 fn duration(seconds: f64) -> String {

@@ -1,4 +1,5 @@
 // Calls to the server from any page: the CSRF token, the way to the login, and a failure's cause in words.
+import { t } from "./words.js";
 
 window.__HERMES_CONFIG__ = { csrfToken: document.body.dataset.csrfToken ?? "" };
 
@@ -28,6 +29,8 @@ export async function fetchMarkup(url, signal) {
 export class ApiError extends Error {
   status = 0;
   code = "";
+  /** The API's own words, which are the same in every language. */
+  english = "";
 }
 
 /**
@@ -43,8 +46,8 @@ export async function fetchJson(url, body, signal, method = "POST") {
   const sent = body instanceof Blob ? body : JSON.stringify(body);
   const { response, text } = await fetchText(url, body ? { method, headers, body: sent, signal } : { signal });
   if (response.ok) return JSON.parse(text);
-  const code = response.headers.get("content-type") === "application/json" ? JSON.parse(text).code : "";
-  throw Object.assign(new ApiError(cause({ response, text })), { status: response.status, code });
+  const { code = "", error: english = "" } = response.headers.get("content-type") === "application/json" ? JSON.parse(text) : {};
+  throw Object.assign(new ApiError(cause({ response, text })), { status: response.status, code, english });
 }
 
 /**
@@ -58,24 +61,21 @@ async function fetchText(url, options) {
     if (response.status === 401 && "csrfToken" in document.body.dataset) goToLogin();
     return { response, text: await response.text() };
   } catch {
-    throw new ApiError("The server did not answer.");
+    throw new ApiError(t("request-unanswered"));
   }
 }
 
 /** @param {{response?: {status: number}, text?: string}} answer */
 export function cause({ response, text = "" }) {
   try {
-    const { error, request_id: id } = JSON.parse(text);
-    if (typeof error === "string") return error + (id ? `. The server's log has the cause, under ${id}.` : "") + advice(error);
+    const { error, localized: words = error, request_id: id } = JSON.parse(text);
+    if (id) return t("request-logged", { cause: words, id });
+    if (error.startsWith("Cross-origin mismatch")) return t("request-cross-origin", { cause: words, origin: location.origin });
+    return words;
   } catch {
     // The answer is not ours, but probably a proxy's.
   }
   const words = new DOMParser().parseFromString(text, "text/html").body.textContent?.trim().replace(/\s+/g, " ");
-  return `The request failed with HTTP ${response?.status}${words ? `: ${words.slice(0, 200)}` : "."}`;
-}
-
-/** @param {string} error */
-function advice(error) {
-  if (!error.startsWith("Cross-origin mismatch")) return "";
-  return `. Have the proxy pass on the Host header, or add ${location.origin} to HERMES_WEBUI_ALLOWED_ORIGINS.`;
+  const status = response?.status ?? 0;
+  return words ? t("request-failed-saying", { status, words: words.slice(0, 200) }) : t("request-failed", { status });
 }

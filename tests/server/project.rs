@@ -6,7 +6,7 @@ use regex::Regex;
 
 const LAYERS: [&[&str]; 6] = [
     &["model"],
-    &["config", "legacy"],
+    &["config", "i18n", "legacy"],
     &["agent", "markdown", "store", "workspace"],
     &["auth", "backup", "chat", "diagnostics", "export", "import"],
     &["http"],
