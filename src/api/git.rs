@@ -162,13 +162,14 @@ pub async fn checkout(State(app): State<App>, Body(body): Body<Checkout>) -> Rep
 pub async fn stash_and_checkout(State(app): State<App>, Body(body): Body<Checkout>) -> Reply {
     switch(&app, body, |repo, switch| {
         let done = repo.stash_and_switch(switch)?;
-        Ok(json!({
+        let answer = json!({
             "message": done.message,
             "stashed": done.stashed.is_some(),
             "stash_name": done.stashed.unwrap_or_default(),
             "restore_error": done.restore_error,
             "restored_stash": done.restored.map(|label| json!({ "message": label })),
-        }))
+        });
+        Ok(super::with_localized(answer, "restore_error"))
     })
     .await
 }

@@ -71,6 +71,15 @@ fn done<T>(result: T) -> Json<Done<T>> {
     Json(Done { ok: true, result })
 }
 
+/// For a success that tells of a failure in `field`. Like a `Problem`, it gains `localized` if that differs.
+fn with_localized(mut answer: serde_json::Value, field: &str) -> serde_json::Value {
+    let localized = answer[field].as_str().map(crate::i18n::reword);
+    if let Some(localized) = localized.filter(|localized| answer[field] != *localized) {
+        answer["localized"] = localized.into();
+    }
+    answer
+}
+
 impl<T: Serialize> Large<T> {
     async fn new(build: impl FnOnce() -> T + Send + 'static) -> Reply<Self> {
         let response = tokio::task::spawn_blocking(|| Json(build()).into_response()).await;

@@ -117,7 +117,7 @@ pub async fn export(State(app): State<App>, Query(query): Query<ExportQuery>) ->
             },
         )
     };
-    let (extension, mime, text) = tokio::task::spawn_blocking(write)
+    let (extension, mime, text) = tokio::task::spawn_blocking(crate::i18n::carry(write))
         .await
         .map_err(Error::from)??;
     let headers = [

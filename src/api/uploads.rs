@@ -91,7 +91,8 @@ fn landed(landed: Landed) -> Value {
             })
         }
         Landed::Refused(reason) => {
-            json!({ "path": null, "extracted": false, "extract_error": reason })
+            let answer = json!({ "path": null, "extracted": false, "extract_error": reason });
+            super::with_localized(answer, "extract_error")
         }
     }
 }

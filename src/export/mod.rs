@@ -3,8 +3,25 @@
 mod html;
 mod markdown;
 
+use crate::i18n::reword;
 use crate::model::{Mask, Message, Note, Outcome, Reply, Role, Share, SharedMessage, UnixTime};
 use crate::store::Transcript;
+
+/// A document has no script to word its dates.
+const DATES: [&str; 12] = [
+    "document-january",
+    "document-february",
+    "document-march",
+    "document-april",
+    "document-may",
+    "document-june",
+    "document-july",
+    "document-august",
+    "document-september",
+    "document-october",
+    "document-november",
+    "document-december",
+];
 
 pub struct Document {
     title: String,
@@ -35,7 +52,7 @@ impl Document {
             transcript.messages.iter().chain(&transcript.pending_prompt),
         );
         let rows: Vec<_> = rows.cloned().collect();
-        let mut sections = sections(&rows, "You", &bot_name);
+        let mut sections = sections(&rows, &t!("chat-you"), &bot_name);
         sections
             .iter_mut()
             .flat_map(|section| &mut section.parts)
@@ -43,10 +60,16 @@ impl Document {
         let about = [
             Some(day(session.created_at)),
             session.model.clone(),
-            session.source.as_ref().map(|source| source.label()),
+            session
+                .source
+                .as_ref()
+                .map(|source| reword(&source.label())),
         ];
         Self {
-            title: mask.apply(session.title.as_str()).into_owned(),
+            title: match session.title.is_untitled() {
+                true => reword(session.title.as_str()),
+                false => mask.apply(session.title.as_str()).into_owned(),
+            },
             about: about.into_iter().flatten().collect::<Vec<_>>().join(" · "),
             sections,
         }
@@ -57,11 +80,11 @@ impl Document {
             .into_iter()
             .map(|row| Message::new(row.role, row.content, 0.0))
             .collect();
-        let about = format!("A read-only snapshot, shared on {}", day(share.updated_at));
+        let about = t!("document-shared", date = day(share.updated_at));
         Self {
             title: share.title,
             about,
-            sections: sections(&rows, "User", bot_name),
+            sections: sections(&rows, &t!("document-user"), bot_name),
         }
     }
 
@@ -78,9 +101,9 @@ fn sections(rows: &[Message], user: &str, bot_name: &str) -> Vec<Section> {
     let section = |rows: &[Message]| match rows {
         [row] if row.role == Role::User => match row.label() {
             Some(label) => Section {
-                speaker: "System".to_owned(),
+                speaker: t!("document-system"),
                 is_prompt: false,
-                parts: vec![Part::Folded(label.to_owned(), row.content.clone())],
+                parts: vec![Part::Folded(reword(label), row.content.clone())],
             },
             None => Section {
                 speaker: user.to_owned(),
@@ -111,7 +134,7 @@ fn prompt_parts(prompt: &Message) -> Vec<Part> {
         .map(|text| Part::Typed(text.to_owned()));
     typed
         .into_iter()
-        .chain(files.map(|name| Part::Remark(format!("Attached: {name}"))))
+        .chain(files.map(|name| Part::Remark(t!("document-attached", name = name))))
         .collect()
 }
 
@@ -120,15 +143,15 @@ fn reply_parts(reply: Reply) -> Vec<Part> {
     for step in reply.steps {
         parts.extend(
             (!step.reasoning.is_empty())
-                .then(|| Part::Folded("Reasoning".to_owned(), step.reasoning)),
+                .then(|| Part::Folded(t!("document-reasoning"), step.reasoning)),
         );
         parts.extend((!step.text.is_empty()).then_some(Part::Prose(step.text)));
         for tool in step.tools {
             let output = tool
                 .result
-                .map_or("(no result)".to_owned(), |result| result.output);
+                .map_or(t!("document-no-result"), |result| result.output);
             parts.push(Part::Folded(
-                format!("Tool: {}", tool.call.name),
+                t!("document-tool", name = tool.call.name),
                 format!("{}\n\n{output}", tool.call.arguments),
             ));
         }
@@ -136,14 +159,15 @@ fn reply_parts(reply: Reply) -> Vec<Part> {
             step.notes
                 .iter()
                 .filter_map(Note::steering)
-                .map(|text| Part::Remark(format!("You added: {text}"))),
+                .map(|text| Part::Remark(t!("document-you-added", text = text))),
         );
     }
     parts.extend(match reply.ending.map(|ending| ending.outcome) {
-        Some(Outcome::Stopped) => Some(Part::Remark("Stopped.".to_owned())),
-        Some(Outcome::Failed(failure)) => {
-            Some(Part::Remark(format!("Failed: {}", failure.message)))
-        }
+        Some(Outcome::Stopped) => Some(Part::Remark(t!("document-stopped"))),
+        Some(Outcome::Failed(failure)) => Some(Part::Remark(t!(
+            "document-failed",
+            cause = reword(&failure.message)
+        ))),
         _ => None,
     });
     parts
@@ -159,8 +183,11 @@ impl Part {
 
 /// In UTC.
 fn day(time: UnixTime) -> String {
-    jiff::Timestamp::from_second(time as i64)
-        .unwrap_or_default()
-        .strftime("%-d %B %Y")
-        .to_string()
+    let at = jiff::Timestamp::from_second(time as i64).unwrap_or_default();
+    let date = jiff::tz::Offset::UTC.to_datetime(at);
+    t!(
+        DATES[date.month() as usize - 1],
+        day = i32::from(date.day()),
+        year = i32::from(date.year())
+    )
 }

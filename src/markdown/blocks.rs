@@ -54,7 +54,7 @@ impl Builder<'_> {
             }
             NodeValue::List(list) => self.list(node, list),
             NodeValue::BlockQuote => {
-                self.open_container("blockquote", "", Container::Quote);
+                self.open_container("blockquote", self.direction(), Container::Quote);
                 self.blocks(node);
                 self.close();
             }
@@ -63,6 +63,16 @@ impl Builder<'_> {
         }
         if closes_details {
             self.close();
+        }
+    }
+
+    /// Puts a block's markers, bar or columns on the side where its own text starts. Only the
+    /// outermost has it, because `auto` passes over the text of an element that has its own.
+    pub fn direction(&self) -> &'static str {
+        if self.depth() == 0 {
+            r#" dir="auto""#
+        } else {
+            ""
         }
     }
 
@@ -86,10 +96,13 @@ impl Builder<'_> {
     }
 
     fn list(&mut self, node: Node<'_>, list: &NodeList) {
+        let direction = self.direction();
         match (list.list_type, list.start) {
-            (ListType::Bullet, _) => self.open("ul", ""),
-            (ListType::Ordered, 1) => self.open("ol", ""),
-            (ListType::Ordered, start) => self.open("ol", format!(r#" start="{start}""#)),
+            (ListType::Bullet, _) => self.open("ul", direction),
+            (ListType::Ordered, 1) => self.open("ol", direction),
+            (ListType::Ordered, start) => {
+                self.open("ol", format!(r#" start="{start}"{direction}"#))
+            }
         }
         for item in node.children() {
             let NodeValue::Item(marker) = item.data().value.clone() else {

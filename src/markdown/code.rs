@@ -38,8 +38,7 @@ impl Builder<'_> {
             },
         );
         self.repeated_leaf(format!(
-            r#"<div class="code-head"><span class="code-lang">{}</span><button type="button" class="code-copy">Copy</button></div>"#,
-            escape(&label)
+            r#"<div class="code-head"><span class="code-lang">{}</span><button type="button" class="code-copy">{}</button></div>"#, escape(&label), escape(&t!("action-copy"))
         ));
         self.open("pre", r#" tabindex="0""#);
         self.open("code", "");

@@ -106,7 +106,7 @@ impl Builder<'_> {
             return;
         }
         let scope = self.footnotes.scope.clone();
-        self.open("section", r#" class="footnotes""#);
+        self.open("section", r#" class="footnotes" dir="auto""#);
         self.open("ol", "");
         for (number, note) in notes {
             self.open("li", format!(r#" id="{scope}-fn-{number}""#));

@@ -9,7 +9,11 @@ use super::inlines;
 impl Builder<'_> {
     pub fn table(&mut self, node: Node<'_>, alignments: &[TableAlignment]) {
         let base = self.depth();
-        self.open("div", r#" class="table-wrap" tabindex="0""#);
+        let direction = self.direction();
+        self.open(
+            "div",
+            format!(r#" class="table-wrap" tabindex="0"{direction}"#),
+        );
         self.open("table", "");
         let reopen = empty_header(alignments);
         for (index, row) in node.children().enumerate() {

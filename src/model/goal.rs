@@ -17,13 +17,3 @@ pub enum GoalStatus {
     Paused,
     Done,
 }
-
-impl GoalStatus {
-    pub fn as_str(self) -> &'static str {
-        match self {
-            Self::Active => "active",
-            Self::Paused => "paused",
-            Self::Done => "done",
-        }
-    }
-}

@@ -32,6 +32,15 @@ pub fn one_line(text: &str, limit: usize) -> String {
 
 /// Keeps `limit` characters from both ends, since output often ends with its verdict.
 pub fn without_middle(text: &str, limit: usize) -> Cow<'_, str> {
+    with_middle_as(text, limit, |count| format!("{count} characters left out"))
+}
+
+/// The same, with a note that is made from the number of characters left out.
+pub fn with_middle_as(
+    text: &str,
+    limit: usize,
+    note: impl FnOnce(usize) -> String,
+) -> Cow<'_, str> {
     let length = text.chars().count();
     if length <= limit {
         return Cow::Borrowed(text);
@@ -39,10 +48,8 @@ pub fn without_middle(text: &str, limit: usize) -> Cow<'_, str> {
     let kept_at_end = limit / 3;
     let start = head(text, limit - kept_at_end);
     let end = &text[head(text, length - kept_at_end).len()..];
-    let omitted = length - limit;
-    Cow::Owned(format!(
-        "{start}\n[… {omitted} characters left out …]\n{end}"
-    ))
+    let note = note(length - limit);
+    Cow::Owned(format!("{start}\n[… {note} …]\n{end}"))
 }
 
 /// "950", "12.4k", "1M".

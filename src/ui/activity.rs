@@ -2,8 +2,8 @@
 
 use axum::extract::{Path, State};
 
+use super::measures::{duration, joined};
 use super::tool_panels::{Panel, panels, whole_record};
-use super::{counted, duration};
 use crate::http::{App, Problem};
 use crate::model::{Error, Reply, SessionId, Tool, ToolCall, text};
 use crate::store::Window;
@@ -13,20 +13,20 @@ const MAX_TARGET_LENGTH: usize = 160;
 const REASONING_PIECE_BYTES: usize = 2_048;
 const THOUGHT_BYTES: usize = 400;
 
-/// How a known tool is worded: while it runs, afterwards, its main argument, and what it counts as.
+/// A known tool's main argument, and the ids of its messages: while it runs, afterwards, and in a count.
 struct Wording {
     tool: &'static str,
     running: &'static str,
     finished: &'static str,
     argument: &'static str,
-    counts_as: (&'static str, &'static str),
+    counts_as: &'static str,
 }
 
 const fn wording(
     tool: &'static str,
     verbs: [&'static str; 2],
     argument: &'static str,
-    counts_as: (&'static str, &'static str),
+    counts_as: &'static str,
 ) -> Wording {
     Wording {
         tool,
@@ -37,50 +37,65 @@ const fn wording(
     }
 }
 
-const OTHER_TOOLS: (&str, &str) = ("used", "tool");
+const OTHER_TOOLS: &str = "activity-tools";
 const WORDINGS: [Wording; 10] = [
     wording(
         "clarify",
-        ["Asking:", "Asked:"],
+        ["tool-asking", "tool-asked"],
         "question",
-        ("asked", "question"),
+        "activity-questions",
     ),
     wording(
         "terminal",
-        ["Running", "Ran"],
+        ["tool-running", "tool-ran"],
         "command",
-        ("ran", "command"),
+        "activity-commands",
     ),
     wording(
         "execute_code",
-        ["Running", "Ran"],
+        ["tool-running", "tool-ran"],
         "code",
-        ("ran", "script"),
+        "activity-scripts",
     ),
-    wording("read_file", ["Reading", "Read"], "path", ("read", "file")),
-    wording("write_file", ["Writing", "Wrote"], "path", ("made", "edit")),
-    wording("patch", ["Editing", "Edited"], "path", ("made", "edit")),
+    wording(
+        "read_file",
+        ["tool-reading", "tool-read"],
+        "path",
+        "activity-files",
+    ),
+    wording(
+        "write_file",
+        ["tool-writing", "tool-wrote"],
+        "path",
+        "activity-edits",
+    ),
+    wording(
+        "patch",
+        ["tool-editing", "tool-edited"],
+        "path",
+        "activity-edits",
+    ),
     wording(
         "search_files",
-        ["Searching files for", "Searched files for"],
+        ["tool-searching-files", "tool-searched-files"],
         "pattern",
         OTHER_TOOLS,
     ),
     wording(
         "web_search",
-        ["Searching the web for", "Searched the web for"],
+        ["tool-searching-web", "tool-searched-web"],
         "query",
         OTHER_TOOLS,
     ),
     wording(
         "delegate_task",
-        ["Delegating", "Delegated"],
+        ["tool-delegating", "tool-delegated"],
         "goal",
         OTHER_TOOLS,
     ),
     wording(
         "skill_view",
-        ["Reading the skill", "Read the skill"],
+        ["tool-reading-skill", "tool-read-skill"],
         "name",
         OTHER_TOOLS,
     ),
@@ -122,7 +137,7 @@ pub enum ToolState {
 
 pub struct ToolLine {
     pub number: usize,
-    pub verb: &'static str,
+    pub verb: String,
     pub target: String,
     pub state: ToolState,
     pub note: String,
@@ -158,7 +173,7 @@ impl Activity {
         (!items.is_empty()).then(|| Self {
             summary: thought
                 .as_ref()
-                .map_or_else(|| summary(reply, unfinished), |_| "Thinking".to_owned()),
+                .map_or_else(|| summary(reply, unfinished), |_| t!("activity-thinking")),
             thought,
             items,
         })
@@ -188,8 +203,8 @@ impl ToolLine {
         };
         let seconds = tool.result.as_ref().and_then(|result| result.seconds);
         let note = match state {
-            ToolState::CutOff => "Cut off".to_owned(),
-            ToolState::Failed => "Failed".to_owned(),
+            ToolState::CutOff => t!("tool-cut-off"),
+            ToolState::Failed => t!("tool-failed"),
             ToolState::Done => seconds
                 .filter(|seconds| *seconds >= 0.1)
                 .map(duration)
@@ -270,21 +285,21 @@ fn wording_of(call: &ToolCall) -> Option<&'static Wording> {
     WORDINGS.iter().find(|wording| wording.tool == call.name)
 }
 
-fn headline(call: &ToolCall, state: ToolState) -> (&'static str, String) {
+fn headline(call: &ToolCall, state: ToolState) -> (String, String) {
     let known =
         wording_of(call).and_then(|wording| Some((wording, call.text_argument(wording.argument)?)));
     let (verbs, target) = match known {
         Some((wording, target)) => ([wording.running, wording.finished], target),
-        None if call.name == "todo" => (["Updating the plan", "Updated the plan"], String::new()),
-        None => (["Using", "Used"], call.name.clone()),
+        None if call.name == "todo" => (["tool-planning", "tool-planned"], String::new()),
+        None => (["tool-using", "tool-used"], call.name.clone()),
     };
     let verb = match state {
         ToolState::Running => verbs[0],
-        ToolState::Asking => "Wants to run",
-        ToolState::Refused => "Did not run",
+        ToolState::Asking => "tool-wants-to-run",
+        ToolState::Refused => "tool-did-not-run",
         _ => verbs[1],
     };
-    (verb, text::one_line(&target, MAX_TARGET_LENGTH))
+    (t!(verb), text::one_line(&target, MAX_TARGET_LENGTH))
 }
 
 fn summary(reply: &Reply, unfinished: ToolState) -> String {
@@ -295,7 +310,7 @@ fn summary(reply: &Reply, unfinished: ToolState) -> String {
         return format!("{verb} {target}");
     }
     let has_failed = |tool: &&Tool| tool.result.as_ref().is_none_or(|result| result.failed);
-    let mut counts: Vec<((&str, &str), usize)> = Vec::new();
+    let mut counts: Vec<(&str, usize)> = Vec::new();
     // What failed or was refused is counted only as that.
     for tool in reply.tools().filter(|tool| !has_failed(tool)) {
         let kind = wording_of(&tool.call).map_or(OTHER_TOOLS, |wording| wording.counts_as);
@@ -315,20 +330,16 @@ fn summary(reply: &Reply, unfinished: ToolState) -> String {
     };
     let refusals = reply.tools().filter(was_refused).count();
     let failures = reply.tools().filter(has_failed).count() - refusals;
-    let phrases: Vec<_> = (has_reasoned
-        .then(|| "thought it over".to_owned())
-        .into_iter())
-    .chain(
-        counts
-            .iter()
-            .map(|((verb, noun), count)| format!("{verb} {}", counted(*count, noun))),
-    )
-    .chain((refusals > 0).then(|| format!("{} not allowed", counted(refusals, "command"))))
-    .chain((failures > 0).then(|| format!("{} did not succeed", counted(failures, "step"))))
-    .collect();
-    let mut summary = phrases.join(", ");
-    if let Some(first) = summary.get_mut(..1) {
-        first.make_ascii_uppercase();
-    }
-    summary
+    counts.extend([
+        ("activity-refusals", refusals),
+        ("activity-failures", failures),
+    ]);
+    let counts = counts
+        .into_iter()
+        .filter(|(_, count)| *count > 0)
+        .map(|(id, count)| t!(id, count = count));
+    let thought = has_reasoned.then(|| t!("activity-thought"));
+    let summary = joined("join-comma", thought.into_iter().chain(counts));
+    let first = text::head(&summary, 1);
+    first.to_uppercase() + &summary[first.len()..]
 }

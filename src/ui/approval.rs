@@ -4,6 +4,7 @@ use std::sync::LazyLock;
 
 use regex::{Captures, Regex};
 
+use super::measures::joined;
 use crate::model::{
     Approval, ApprovalId, Choice, Decision, SessionId, ToolCall, UnixTime, Verdict, text,
 };
@@ -33,11 +34,10 @@ impl Card {
         timeout_seconds: f64,
     ) -> Option<Self> {
         let approval = approvals.first()?;
-        let quoted: Vec<_> = approval
+        let quoted = approval
             .patterns
             .iter()
-            .map(|pattern| format!("“{pattern}”"))
-            .collect();
+            .map(|pattern| t!("join-quoted", text = pattern));
         Some(Self {
             id: approval.id.clone(),
             session_id: session_id.clone(),
@@ -50,7 +50,7 @@ impl Card {
                 .directory
                 .as_deref()
                 .map(with_hidden_characters_shown),
-            covers: quoted.join(" or "),
+            covers: joined("join-or", quoted),
             choices: approval.choices.clone(),
             expires_at: approval.asked_at + timeout_seconds,
             waiting: approvals.len(),
@@ -64,7 +64,7 @@ impl Card {
 }
 
 pub struct DecisionLine {
-    pub label: &'static str,
+    pub label: String,
     /// `allowed`, `denied` or `lapsed`.
     pub tone: &'static str,
     pub command: String,
@@ -76,7 +76,7 @@ impl DecisionLine {
             .iter()
             .find_map(|name| call.text_argument(name));
         Self {
-            label: "Held back, as this transport cannot ask for approval",
+            label: t!("decision-held-back"),
             tone: "lapsed",
             command: text::one_line(
                 &with_hidden_characters_shown(&command.unwrap_or(call.name.clone())),
@@ -89,18 +89,18 @@ impl DecisionLine {
 impl From<&Decision> for DecisionLine {
     fn from(decision: &Decision) -> Self {
         let (label, tone) = match decision.verdict {
-            Verdict::Answered(Choice::Once) => ("Allowed once", "allowed"),
-            Verdict::Answered(Choice::Session) => ("Allowed for this session", "allowed"),
-            Verdict::Answered(Choice::Always) => ("Always allowed", "allowed"),
-            Verdict::AlreadyAllowed => ("Already allowed for this session", "allowed"),
+            Verdict::Answered(Choice::Once) => (t!("decision-once"), "allowed"),
+            Verdict::Answered(Choice::Session) => (t!("decision-session"), "allowed"),
+            Verdict::Answered(Choice::Always) => (t!("decision-always"), "allowed"),
+            Verdict::AlreadyAllowed => (t!("decision-already"), "allowed"),
             Verdict::Answered(Choice::Deny) | Verdict::Unconfirmed(Choice::Deny) => {
-                ("Denied", "denied")
+                (t!("decision-denied"), "denied")
             }
-            Verdict::Unconfirmed(_) => ("Allowed, but the agent never confirmed it", "lapsed"),
-            Verdict::Skipped => ("Allowed without asking", "allowed"),
-            Verdict::Ambiguous => ("Denied, as another request was still open", "denied"),
-            Verdict::Expired => ("Expired without an answer", "lapsed"),
-            Verdict::Withdrawn | Verdict::Moot => ("Not answered before the reply ended", "lapsed"),
+            Verdict::Unconfirmed(_) => (t!("decision-unconfirmed"), "lapsed"),
+            Verdict::Skipped => (t!("decision-skipped"), "allowed"),
+            Verdict::Ambiguous => (t!("decision-ambiguous"), "denied"),
+            Verdict::Expired => (t!("decision-expired"), "lapsed"),
+            Verdict::Withdrawn | Verdict::Moot => (t!("decision-unanswered"), "lapsed"),
         };
         let command = text::one_line(
             &with_hidden_characters_shown(&decision.command),
@@ -138,10 +138,8 @@ fn with_padding_named(command: &str) -> String {
         Regex::new(r"\s{80,}|(?:\n[^\S\n]*){3,}\n").expect("the pattern is valid")
     });
     let name = |padding: &Captures| {
-        format!(
-            "\n⟨{} characters of white space⟩\n",
-            padding[0].chars().count()
-        )
+        let count = padding[0].chars().count();
+        format!("\n⟨{}⟩\n", t!("approval-white-space", count = count))
     };
     PADDING.replace_all(command, name).into_owned()
 }

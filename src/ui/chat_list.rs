@@ -7,6 +7,7 @@ use jiff::tz::Offset;
 use serde::Deserialize;
 
 use crate::chat::Chat;
+use crate::i18n::reword;
 use crate::model::{
     DEFAULT_PROFILE, Filter, ImportProgress, Preferences, Project, ProjectId, Result, Session,
     SessionId, Source, UnixTime, now,
@@ -25,8 +26,16 @@ pub struct ChatList {
 }
 
 struct Group {
-    label: String,
+    heading: Heading,
     chats: Vec<Session>,
+}
+
+#[derive(Debug, PartialEq)]
+enum Heading {
+    /// By the id of its message.
+    Named(&'static str),
+    /// By its first day. The browser words it.
+    Month(Date),
 }
 
 /// Which chats a window lists. In a query it is `archived`, `p:<project>` or `s:<source>`.
@@ -65,14 +74,14 @@ impl ChatList {
 
         let (today, mut groups) = (date(now(), listing.zone), Vec::<Group>::new());
         for session in sessions {
-            let label = match session.pinned {
-                true => "Pinned".to_owned(),
-                false => group_label(date(session.last_message_at, listing.zone), today),
+            let heading = match session.pinned {
+                true => Heading::Named("list-pinned"),
+                false => heading_of(date(session.last_message_at, listing.zone), today),
             };
             match groups.last_mut() {
-                Some(group) if group.label == label => group.chats.push(session),
+                Some(group) if group.heading == heading => group.chats.push(session),
                 _ => groups.push(Group {
-                    label,
+                    heading,
                     chats: vec![session],
                 }),
             }
@@ -126,7 +135,18 @@ impl ChatList {
 
 pub fn origin(chat: &Session) -> Option<String> {
     let profile = (chat.profile != DEFAULT_PROFILE).then(|| chat.profile.clone());
-    chat.source.as_ref().map(Source::label).or(profile)
+    chat.source
+        .as_ref()
+        .map(|source| reword(&source.label()))
+        .or(profile)
+}
+
+/// A title is the user's or the model's text, unless the chat has none yet.
+pub fn shown_title(chat: &Session) -> String {
+    match chat.title.is_untitled() {
+        true => reword(chat.title.as_str()),
+        false => chat.title.as_str().to_owned(),
+    }
 }
 
 impl View {
@@ -181,13 +201,13 @@ pub fn date(at: UnixTime, zone: Offset) -> Date {
         .date()
 }
 
-fn group_label(day: Date, today: Date) -> String {
+fn heading_of(day: Date, today: Date) -> Heading {
     match today.duration_since(day).as_hours() / 24 {
-        ..=0 => "Today".to_owned(),
-        1 => "Yesterday".to_owned(),
-        2..=7 => "Previous 7 days".to_owned(),
-        8..=30 => "Previous 30 days".to_owned(),
-        _ => day.strftime("%B %Y").to_string(),
+        ..=0 => Heading::Named("list-today"),
+        1 => Heading::Named("list-yesterday"),
+        2..=7 => Heading::Named("list-last-week"),
+        8..=30 => Heading::Named("list-last-month"),
+        _ => Heading::Month(day.first_of_month()),
     }
 }
 
@@ -198,10 +218,11 @@ mod tests {
     #[test]
     fn days_turn_at_the_readers_midnight() {
         let (evening, next_morning) = (1_798_149_000.0, 1_798_185_600.0);
-        let label = |hours| {
+        let heading = |hours| {
             let zone = Offset::constant(hours);
-            group_label(date(evening, zone), date(next_morning, zone))
+            heading_of(date(evening, zone), date(next_morning, zone))
         };
-        assert_eq!((label(0), label(9)), ("Yesterday".into(), "Today".into()));
+        assert_eq!(heading(0), Heading::Named("list-yesterday"));
+        assert_eq!(heading(9), Heading::Named("list-today"));
     }
 }

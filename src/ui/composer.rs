@@ -7,12 +7,13 @@ use axum::{Form, Json};
 use serde::Deserialize;
 
 use super::actions::{Done, in_plain_words, typed};
+use super::measures::{dollars, tokens};
 use crate::agent::{Abilities, Ability};
 use crate::chat::{Effect, Outgoing, SendMode};
 use crate::http::App;
+use crate::i18n::reword;
 use crate::model::{
     ContextSize, Draft, Effort, Error, ProjectId, Result, SendKey, Session, SessionId, Worktree,
-    text,
 };
 
 #[derive(Deserialize)]
@@ -43,6 +44,11 @@ pub struct ComposerContext {
 
 pub async fn send(State(app): State<App>, Form(form): Form<Send>) -> Done<impl IntoResponse> {
     let (chat, effect) = deliver(&app, form).await.map_err(in_plain_words)?;
+    let effect = match effect {
+        Effect::Notice(text) => Effect::Notice(reword(&text)),
+        Effect::Output(text) => Effect::Output(reword(&text)),
+        other => other,
+    };
     Ok((
         [(
             "x-chat-id",

@@ -6,11 +6,13 @@ use axum::http::{StatusCode, Uri};
 use axum::response::{Html, Response};
 
 use super::actions::Done;
+use super::measures::decimal;
 use super::page::{Head, respond};
 use super::render;
 use crate::agent::{State as PortState, Survey};
-use crate::diagnostics::Report;
+use crate::diagnostics::{Report, TurnRow};
 use crate::http::{App, assets};
+use crate::i18n::reword;
 use crate::model::TransportKind;
 
 #[derive(Template)]
@@ -18,7 +20,7 @@ use crate::model::TransportKind;
 pub struct Mark {
     /// `good`, `limited`, `bad` or `unknown`.
     tone: &'static str,
-    label: &'static str,
+    label: String,
     detail: String,
 }
 
@@ -41,25 +43,29 @@ struct ConnectionPage {
 impl Mark {
     pub fn new(survey: &Survey) -> Self {
         let (tone, label, detail) = match (survey.problem(), survey.chosen()) {
-            (Some(trouble), _) => ("bad", "Not connected", trouble.problem),
+            (Some(trouble), _) => ("bad", t!("connection-bad"), reword(&trouble.problem)),
             (None, None) => (
                 "unknown",
-                "Connecting",
-                "Waiting for the agent's first answer.".to_owned(),
+                t!("connection-pending"),
+                t!("connection-pending-detail"),
             ),
             (None, Some(kind)) => {
-                let detail = format!(
-                    "hermes-agent {}, on the {kind} transport.",
-                    survey.version().unwrap_or("unknown")
-                );
-                match survey.is_degraded() {
+                let version = survey
+                    .version()
+                    .map_or(t!("connection-version-unknown"), str::to_owned);
+                let (tone, label, detail) = match survey.is_degraded() {
                     true => (
                         "limited",
-                        "Limited",
-                        format!("{detail} The gateway is not ready."),
+                        t!("connection-limited"),
+                        "connection-limited-detail",
                     ),
-                    false => ("good", "Connected", detail),
-                }
+                    false => ("good", t!("connection-good"), "connection-good-detail"),
+                };
+                (
+                    tone,
+                    label,
+                    t!(detail, version = version, transport = kind.to_string()),
+                )
             }
         };
         Self {
@@ -100,11 +106,17 @@ fn tone(state: &PortState) -> &'static str {
     }
 }
 
-fn summary(kind: &TransportKind) -> &'static str {
+fn times(turn: &TurnRow) -> [String; 3] {
+    let shown = |seconds| t!("measure-seconds", seconds = decimal(seconds, 2));
+    [turn.first_event, turn.first_token, Some(turn.done)]
+        .map(|seconds| seconds.map_or("–".to_owned(), shown))
+}
+
+fn summary(kind: &TransportKind) -> String {
     match kind {
-        TransportKind::Gateway => "The dashboard's socket. It has everything.",
-        TransportKind::Runs => "Approvals and Stop, on the API server.",
-        TransportKind::Sessions => "No approvals, and no Stop.",
-        TransportKind::Completions => "No approvals. A reply ends with its connection.",
+        TransportKind::Gateway => t!("connection-gateway"),
+        TransportKind::Runs => t!("connection-runs"),
+        TransportKind::Sessions => t!("connection-sessions"),
+        TransportKind::Completions => t!("connection-completions"),
     }
 }

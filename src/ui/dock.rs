@@ -3,12 +3,13 @@
 use askama::Template;
 
 use super::approval::Card;
+use super::chat_list::shown_title;
 use super::question::QuestionCard;
 use crate::agent::{Abilities, Ability, SubagentState, Trouble};
 use crate::chat::Backstage;
 use crate::http::App;
 use crate::model::{
-    Choice, GoalStatus, QuestionKind, QueuedMessage, Result, Session, SessionId, Source, Task,
+    Choice, Goal, GoalStatus, QuestionKind, QueuedMessage, Result, Session, SessionId, Source, Task,
 };
 use crate::store::{Side, SideKind};
 use crate::workspace::FolderTrouble;
@@ -64,14 +65,19 @@ impl Dock {
         })
     }
 
+    /// The id of the message about the chats that wait elsewhere.
     fn need(&self) -> &'static str {
-        match self
-            .waiting_elsewhere
-            .iter()
-            .all(|chat| chat.waiting_approvals > 0)
-        {
-            true => "your approval",
-            false => "an answer",
+        let waiting = &self.waiting_elsewhere[..];
+        let [approval, answer] = match waiting {
+            [chat] if chat.side_of.is_some() => {
+                ["dock-side-needs-approval", "dock-side-needs-answer"]
+            }
+            [_] => ["dock-chat-needs-approval", "dock-chat-needs-answer"],
+            _ => ["dock-chats-need-approval", "dock-chats-need-answer"],
+        };
+        match waiting.iter().all(|chat| chat.waiting_approvals > 0) {
+            true => approval,
+            false => answer,
         }
     }
 }
@@ -127,5 +133,24 @@ impl ChatDock {
         current
             .or(self.tasks.iter().find(|task| task.is_open()))
             .map_or("", |task| &task.content)
+    }
+}
+
+fn goal_heading(goal: &Goal) -> String {
+    let id = match goal.status {
+        GoalStatus::Active => "goal-active",
+        GoalStatus::Paused => "goal-paused",
+        GoalStatus::Done => "goal-done",
+    };
+    t!(id, used = goal.turns_used, count = goal.max_turns)
+}
+
+fn task_status(task: &Task) -> String {
+    match task.status.as_str() {
+        "pending" => t!("plan-pending"),
+        "in_progress" => t!("plan-in-progress"),
+        "completed" => t!("plan-completed"),
+        "cancelled" => t!("plan-cancelled"),
+        other => other.replace('_', " "),
     }
 }

@@ -2,6 +2,7 @@
 
 use askama::Template;
 
+use super::measures::size;
 use crate::http::download::{Kind, mime_of};
 use crate::model::{Attachment, SessionId, media};
 
@@ -63,12 +64,4 @@ pub fn with_query(path: &str, query: &[(&str, &str)]) -> String {
         "{path}?{}",
         serde_urlencoded::to_string(query).unwrap_or_default()
     )
-}
-
-pub fn size(bytes: u64) -> String {
-    match bytes {
-        0..1_000 => super::counted(bytes as usize, "byte"),
-        1_000..999_500 => format!("{:.0} kB", bytes as f64 / 1e3),
-        _ => format!("{:.1} MB", bytes as f64 / 1e6),
-    }
 }

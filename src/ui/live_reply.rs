@@ -1,4 +1,4 @@
-//! The rendering of a running turn, shared by all its viewers. With no viewer, nothing is rendered.
+//! The rendering of a running turn, shared by all its viewers who read one language. With no viewer, nothing is rendered.
 
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex};
@@ -8,11 +8,12 @@ use serde::{Deserialize, Serialize};
 use super::activity::{Seen, reasoning_bytes};
 use super::reply::{ReplyRow, prose_id};
 use crate::chat::LiveTurn;
+use crate::i18n::Language;
 use crate::markdown::{self, Document};
 use crate::model::{TurnId, locked, random_hex};
 
 #[derive(Default)]
-pub struct LiveReplies(Mutex<HashMap<TurnId, Arc<LiveReply>>>);
+pub struct LiveReplies(Mutex<HashMap<(TurnId, Language), Arc<LiveReply>>>);
 
 struct LiveReply {
     turn: Arc<LiveTurn>,
@@ -69,7 +70,7 @@ impl LiveReplies {
                 })
             };
             replies
-                .entry(turn.record.id.clone())
+                .entry((turn.record.id.clone(), Language::current()))
                 .or_insert_with(new)
                 .clone()
         };

@@ -11,6 +11,7 @@ use url::{Position, Url};
 use super::page::{Head, respond};
 use crate::auth::Ways;
 use crate::http::{App, Problem, Visitor, assets, identity};
+use crate::i18n::reword;
 use crate::model::Grant;
 
 #[derive(Template)]
@@ -102,7 +103,7 @@ pub async fn login_page(
         .map_or(StatusCode::OK, |problem| problem.status);
     let page = app.auth.ways().await.map(|ways| LoginPage {
         head: Head::new(app, uri),
-        error: problem.map(|problem| problem.message),
+        error: problem.map(|problem| reword(&problem.message)),
         ways,
         next,
         unlisted,

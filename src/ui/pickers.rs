@@ -12,6 +12,7 @@ use super::render;
 use crate::agent::{Ability, Catalog};
 use crate::chat::CommandInfo;
 use crate::http::App;
+use crate::i18n::reword;
 use crate::model::{Effort, Result, Session, SessionId};
 
 #[derive(Deserialize)]
@@ -60,7 +61,7 @@ pub async fn models(State(app): State<App>, Query(query): Query<InChat>) -> Done
         Err(error) => (Catalog::default(), Some(error.to_string())),
     };
     let default = Choice {
-        label: "The agent's default".to_owned(),
+        label: t!("picker-agent-default"),
         hint: catalog.default_model.unwrap_or_default(),
         is_current: model.is_none(),
         ..Choice::default()
@@ -84,13 +85,14 @@ pub async fn efforts(State(app): State<App>, Query(query): Query<InChat>) -> Don
     let current = session(&app, query).await?.and_then(|chat| chat.effort);
     let note = app.chat.abilities_in(None).lack(Ability::Effort);
     let default = Choice {
-        label: "Default".to_owned(),
+        label: t!("picker-default"),
         hint: app
             .chat
             .default_effort()
             .await?
-            .map_or("the agent's setting", Effort::as_str)
-            .to_owned(),
+            .map_or(t!("picker-agent-setting"), |effort| {
+                effort.as_str().to_owned()
+            }),
         is_current: current.is_none(),
         ..Choice::default()
     };
@@ -98,7 +100,7 @@ pub async fn efforts(State(app): State<App>, Query(query): Query<InChat>) -> Don
         .into_iter()
         .filter(|_| note.is_none())
         .map(|effort| Choice {
-            label: label(effort).to_owned(),
+            label: label(effort),
             value: effort.as_str().to_owned(),
             is_current: current == Some(effort),
             ..Choice::default()
@@ -113,7 +115,7 @@ pub async fn efforts(State(app): State<App>, Query(query): Query<InChat>) -> Don
 pub async fn projects(State(app): State<App>, Query(query): Query<InChat>) -> Done<Html<String>> {
     let current = session(&app, query).await?.map(|chat| chat.project_id);
     let none = Choice {
-        label: "No project".to_owned(),
+        label: t!("picker-no-project"),
         is_current: current == Some(None),
         ..Choice::default()
     };
@@ -129,7 +131,7 @@ pub async fn projects(State(app): State<App>, Query(query): Query<InChat>) -> Do
             ..Choice::default()
         });
     let new = Choice {
-        label: "New project…".to_owned(),
+        label: t!("filing-new-project"),
         value: "+".to_owned(),
         ..Choice::default()
     };
@@ -169,15 +171,23 @@ pub async fn set_effort(
     Ok(StatusCode::NO_CONTENT)
 }
 
-pub fn label(effort: Effort) -> &'static str {
+pub fn label(effort: Effort) -> String {
     match effort {
-        Effort::None => "No reasoning",
-        Effort::Minimal => "Minimal",
-        Effort::Low => "Low",
-        Effort::Medium => "Medium",
-        Effort::High => "High",
-        Effort::XHigh => "Extra high",
-        Effort::Max => "Maximum",
+        Effort::None => t!("effort-none"),
+        Effort::Minimal => t!("effort-minimal"),
+        Effort::Low => t!("effort-low"),
+        Effort::Medium => t!("effort-medium"),
+        Effort::High => t!("effort-high"),
+        Effort::XHigh => t!("effort-extra-high"),
+        Effort::Max => t!("effort-maximum"),
+    }
+}
+
+fn about(command: &CommandInfo) -> String {
+    match (&command.lack, command.category) {
+        (Some(lack), _) => reword(lack),
+        (None, "Agent" | "Skills") => command.description.clone(),
+        (None, _) => reword(&command.description),
     }
 }
 

@@ -16,7 +16,7 @@ const MAX_SUBJECT_LENGTH: usize = 300;
 
 pub struct QuestionCard {
     pub question: Question,
-    pub title: &'static str,
+    pub title: String,
     /// One click on a choice answers it.
     pub is_simple: bool,
 }
@@ -36,9 +36,9 @@ impl QuestionCard {
         }
         Self {
             title: match question.kind {
-                QuestionKind::Clarify => "The agent has a question",
-                QuestionKind::Sudo => "Sudo password needed",
-                QuestionKind::Secret => "The agent needs a secret",
+                QuestionKind::Clarify => t!("question-title"),
+                QuestionKind::Sudo => t!("question-sudo-title"),
+                QuestionKind::Secret => t!("question-secret-title"),
             },
             is_simple: matches!(&question.parts[..], [part] if !part.takes_several),
             question,
@@ -51,14 +51,14 @@ impl From<&Asked> for AskedLine {
         let subject = text::one_line(&asked.subject, MAX_SUBJECT_LENGTH);
         let asked_for = match asked.kind {
             QuestionKind::Clarify => subject,
-            QuestionKind::Sudo => "Asked for the sudo password".to_owned(),
-            QuestionKind::Secret => format!("Asked for {subject}"),
+            QuestionKind::Sudo => t!("question-asked-sudo"),
+            QuestionKind::Secret => t!("question-asked-secret", name = subject),
         };
         let (label, answer) = match &asked.resolution {
             Resolution::Answered(answer) => (asked_for, Some(answer.clone())),
-            Resolution::Given => (format!("{asked_for} · Given"), None),
-            Resolution::Declined => (format!("{asked_for} · Skipped"), None),
-            Resolution::Unanswered => (format!("{asked_for} · Not answered"), None),
+            Resolution::Given => (t!("question-given", question = asked_for), None),
+            Resolution::Declined => (t!("question-skipped", question = asked_for), None),
+            Resolution::Unanswered => (t!("question-unanswered", question = asked_for), None),
         };
         Self { label, answer }
     }

@@ -4,13 +4,14 @@ use askama::Template;
 
 use super::activity::{Activity, Item, Seen, ToolState};
 use super::approval::DecisionLine;
-use super::duration;
 use super::files::FileView;
+use super::measures::{decimal, dollars, duration, tokens};
 use super::question::AskedLine;
+use crate::i18n::reword;
 use crate::markdown::{self, Html};
 use crate::model::{
     Ending, FileChanges, Message, Note, Outcome, RecallState, Reply, Session, SessionId, Step,
-    ToolResult, Turn, UnixTime, Wait, media, text,
+    ToolResult, Turn, UnixTime, Wait, media,
 };
 
 #[derive(Template)]
@@ -35,7 +36,7 @@ enum Block {
 
 enum Foot {
     /// What the turn is waiting for, if it is more than the model.
-    Live(Option<&'static str>),
+    Live(Option<String>),
     Ended(Box<Ended>),
 }
 
@@ -98,11 +99,11 @@ impl ReplyRow {
     /// The row without its prose, and without the tools and reasoning that the viewer has `seen`.
     pub fn live(session_id: &SessionId, idx: u32, turn: &Turn, seen: Option<Seen>) -> Self {
         let status = match turn.waiting {
-            Some(wait @ Wait::Unconfirmed) => Some(wait.explanation()),
-            _ if turn.stopping => Some("Stopping…"),
-            _ if !turn.approvals.is_empty() => Some("Waiting for your approval"),
-            _ if !turn.questions.is_empty() => Some("Waiting for your answer"),
-            wait => wait.map(|wait| wait.explanation()),
+            Some(wait @ Wait::Unconfirmed) => Some(reword(wait.explanation())),
+            _ if turn.stopping => Some(t!("reply-stopping")),
+            _ if !turn.approvals.is_empty() => Some(t!("reply-awaits-approval")),
+            _ if !turn.questions.is_empty() => Some(t!("reply-awaits-answer")),
+            wait => wait.map(|wait| reword(wait.explanation())),
         };
         let unfinished = if turn.approvals.is_empty() {
             ToolState::Running
@@ -174,31 +175,34 @@ fn warnings(given: &[String], recall: &Option<RecallState>) -> Vec<String> {
 
 fn usage(ending: &Ending) -> Vec<String> {
     let (input, output) = (ending.usage.input_tokens, ending.usage.output_tokens);
-    let tokens = (input > 0 || output > 0)
-        .then(|| format!("{} in, {} out", text::count(input), text::count(output)));
-    let speed = ending
-        .tokens_per_second()
-        .map(|speed| format!("{speed:.*} tokens/s", usize::from(speed < 10.0)));
+    let used = (input > 0 || output > 0).then(|| {
+        t!(
+            "usage-in-out",
+            input = tokens(input),
+            output = tokens(output)
+        )
+    });
+    let speed = ending.tokens_per_second().map(|speed| {
+        t!(
+            "reply-speed",
+            speed = decimal(speed, usize::from(speed < 10.0))
+        )
+    });
     let recalled = ending
         .recall
         .as_ref()
         .filter(|recall| recall.trouble().is_none());
     let recalled = recalled.map(|recall| {
-        format!(
-            "Recalled {} from {}",
-            text::counted(recall.message_count, "note"),
-            recall.label
+        t!(
+            "reply-recalled",
+            count = recall.message_count,
+            source = recall.label
         )
     });
-    [
-        tokens,
-        speed,
-        ending.usage.cost.map(text::dollars),
-        recalled,
-    ]
-    .into_iter()
-    .flatten()
-    .collect()
+    [used, speed, ending.usage.cost.map(dollars), recalled]
+        .into_iter()
+        .flatten()
+        .collect()
 }
 
 /// The element id of one of a reply's texts.

@@ -6,11 +6,12 @@ use askama::Template;
 use axum::extract::{Query, State};
 use axum::http::HeaderMap;
 use axum::response::Html;
+use jiff::civil::Date;
 use jiff::tz::Offset;
 use serde::Deserialize;
 
 use super::actions::Done;
-use super::chat_list::{View, date, origin};
+use super::chat_list::{View, date, origin, shown_title};
 use super::files::with_query;
 use super::page::reader_zone;
 use super::render;
@@ -86,29 +87,27 @@ pub async fn results(
 
 impl ResultsView {
     /// The title before, at and after the match.
-    fn title<'a>(&self, found: &'a Found) -> (&'a str, &'a str, &'a str) {
-        let title = found.session.title.as_str();
+    fn title(&self, found: &Found) -> (String, String, String) {
+        let title = shown_title(&found.session);
         let at = self
             .needle
-            .find_in(title)
+            .find_in(&title)
             .filter(|_| found.in_title)
             .unwrap_or(0..0);
-        (&title[..at.start], &title[at.clone()], &title[at.end..])
+        (
+            title[..at.start].to_owned(),
+            title[at.clone()].to_owned(),
+            title[at.end..].to_owned(),
+        )
     }
 
-    fn about(&self, chat: &Session) -> String {
+    /// The day of its last message, and the form that `<local-day>` gives it.
+    fn day(&self, chat: &Session) -> (Date, &'static str) {
         let day = date(chat.last_message_at, self.zone);
-        let format = if day.year() == date(now(), self.zone).year() {
-            "%-d %b"
-        } else {
-            "%b %Y"
-        };
-        let parts = [
-            chat.archived.then(|| "Archived".to_owned()),
-            origin(chat),
-            Some(day.strftime(format).to_string()),
-        ];
-        parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
+        match day.year() == date(now(), self.zone).year() {
+            true => (day, "day"),
+            false => (day, "short-month"),
+        }
     }
 }
 
@@ -122,10 +121,10 @@ fn link(chat: &Session, hit: &Hit) -> String {
     )
 }
 
-fn speaker(hit: &Hit) -> &'static str {
+fn speaker(hit: &Hit) -> String {
     match hit.role {
-        Role::User => "You",
-        Role::Assistant => "Reply",
-        Role::Tool => "Tool",
+        Role::User => t!("chat-you"),
+        Role::Assistant => t!("reply-label"),
+        Role::Tool => t!("search-in-tool"),
     }
 }

@@ -7,6 +7,7 @@ use axum::response::{Html, IntoResponse, Response};
 use super::off_thread;
 use crate::export::Document;
 use crate::http::{App, Problem};
+use crate::i18n::reword;
 use crate::model::Error;
 
 const HEADERS: [(&str, &str); 3] = [
@@ -26,10 +27,7 @@ pub async fn page(State(app): State<App>, Path(token): Path<String>) -> Result<R
         ),
         Err(Error::NotFound(title)) => (
             StatusCode::NOT_FOUND,
-            Document::notice(
-                title,
-                "The link may be incomplete, or its owner has stopped sharing it.",
-            ),
+            Document::notice(&reword(title), &t!("document-gone")),
         ),
         Err(error) => return Err(error.into()),
     };

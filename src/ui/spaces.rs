@@ -106,14 +106,10 @@ impl Options {
 }
 
 fn flagged(path: &str, trouble: &FolderTrouble) -> String {
-    format!(
-        "{path} · {}",
-        if trouble.is_missing {
-            "gone"
-        } else {
-            "not writable"
-        }
-    )
+    match trouble.is_missing {
+        true => t!("space-gone", path = path),
+        false => t!("space-read-only", path = path),
+    }
 }
 
 fn from_home(home: &std::path::Path, path: &str) -> String {

@@ -1,8 +1,9 @@
 //! A tool's input and result, laid out as what they are: a command, a file, a diff, a search.
 
+use std::borrow::Cow;
+
 use serde_json::Value;
 
-use super::counted;
 use crate::model::{Tool, text};
 
 /// Characters of one panel shown in the page. A link leads to the whole record.
@@ -36,11 +37,14 @@ pub fn panels(tool: &Tool) -> Vec<Panel> {
         let output = tool
             .result
             .as_ref()
-            .map(|result| Panel::plain("Output", &readable(&result.output)));
-        [Panel::plain("Input", &readable(&tool.call.arguments))]
-            .into_iter()
-            .chain(output)
-            .collect()
+            .map(|result| Panel::plain(t!("tool-output"), &readable(&result.output)));
+        [Panel::plain(
+            t!("tool-input"),
+            &readable(&tool.call.arguments),
+        )]
+        .into_iter()
+        .chain(output)
+        .collect()
     })
 }
 
@@ -57,8 +61,8 @@ pub fn whole_record(tool: &Tool) -> String {
 fn command(arguments: &Value, result: Option<&Value>) -> Option<Vec<Panel>> {
     let label = arguments["workdir"]
         .as_str()
-        .map_or("Command".to_owned(), |folder| {
-            format!("Command, in {folder}")
+        .map_or(t!("tool-command"), |folder| {
+            t!("tool-command-in", folder = folder)
         });
     let mut panels = vec![Panel::plain(label, arguments["command"].as_str()?)];
     if let Some(result) = result {
@@ -66,16 +70,16 @@ fn command(arguments: &Value, result: Option<&Value>) -> Option<Vec<Panel>> {
         let error = result["error"].as_str().filter(|error| !error.is_empty());
         if error.is_none() || !output.is_empty() {
             // A background command has only been started, whatever code comes back.
-            let code = result["exit_code"]
+            let label = result["exit_code"]
                 .as_i64()
                 .filter(|_| arguments["background"] != true)
-                .map(|code| format!(", exit code {code}"));
-            panels.push(Panel::plain(
-                format!("Output{}", code.unwrap_or_default()),
-                output,
-            ));
+                .map_or_else(
+                    || t!("tool-output"),
+                    |code| t!("tool-output-code", code = code),
+                );
+            panels.push(Panel::plain(label, output));
         }
-        panels.extend(error.map(|error| Panel::plain("Error", error)));
+        panels.extend(error.map(|error| Panel::plain(t!("tool-error"), error)));
     }
     Some(panels)
 }
@@ -101,19 +105,20 @@ fn success(name: &str, arguments: &Value, result: &Value) -> Option<Panel> {
             let first_hunk = path
                 .and_then(|_| diff.find("\n@@"))
                 .map_or(0, |newline| newline + 1);
-            Panel::by_line(path.unwrap_or("Changes"), &diff[first_hunk..], diff_line)
+            Panel::by_line(
+                path.map_or(t!("tool-changes"), str::to_owned),
+                &diff[first_hunk..],
+                diff_line,
+            )
         }
         "search_files" => {
-            let label = counted(
-                usize::try_from(result["total_count"].as_u64()?).ok()?,
-                "result",
-            );
+            let label = t!("tool-results", count = result["total_count"].as_u64()?);
             Panel::by_line(label, &search_listing(result), |line| {
                 numbered(line, ": ", "heading")
             })
         }
         "todo" => Panel {
-            label: "Plan".to_owned(),
+            label: t!("tool-plan"),
             lines: result["todos"].as_array()?.iter().map(task).collect(),
         },
         _ => return None,
@@ -122,19 +127,18 @@ fn success(name: &str, arguments: &Value, result: &Value) -> Option<Panel> {
 
 /// What a successful result says is missing or wrong.
 fn caveats(result: &Value) -> impl Iterator<Item = Panel> {
-    let is_partial = (result["truncated"] == true)
-        .then(|| Panel::plain("The agent was given only this part", ""));
+    let is_partial = (result["truncated"] == true).then(|| Panel::plain(t!("tool-partial"), ""));
     let lint = result["lint"]["output"]
         .as_str()
         .filter(|_| result["lint"]["status"] == "error");
     is_partial
         .into_iter()
-        .chain(lint.map(|problems| Panel::plain("Problems found", problems)))
+        .chain(lint.map(|problems| Panel::plain(t!("tool-problems"), problems)))
 }
 
 impl Panel {
     fn plain(label: impl Into<String>, text: &str) -> Self {
-        let whole = text::without_middle(text, MAX_SHOWN_LENGTH);
+        let whole = shortened(text);
         let line = Some(Line::new("", "", whole.trim_end())).filter(|line| !line.text.is_empty());
         Self {
             label: label.into(),
@@ -143,10 +147,7 @@ impl Panel {
     }
 
     fn by_line(label: impl Into<String>, text: &str, style: impl Fn(&str) -> Line) -> Self {
-        let lines = text::without_middle(text, MAX_SHOWN_LENGTH)
-            .lines()
-            .map(style)
-            .collect();
+        let lines = shortened(text).lines().map(style).collect();
         Self {
             label: label.into(),
             lines,
@@ -162,6 +163,12 @@ impl Line {
             text: text.to_owned(),
         }
     }
+}
+
+fn shortened(text: &str) -> Cow<'_, str> {
+    text::with_middle_as(text, MAX_SHOWN_LENGTH, |count| {
+        t!("tool-left-out", count = count)
+    })
 }
 
 fn is_number(text: &str) -> bool {

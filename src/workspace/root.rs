@@ -72,7 +72,7 @@ impl Root {
         work: impl FnOnce(&Self) -> Result<T> + Send + 'static,
     ) -> Result<T> {
         let root = self.clone();
-        tokio::task::spawn_blocking(move || work(&root)).await?
+        tokio::task::spawn_blocking(crate::i18n::carry(move || work(&root))).await?
     }
 
     pub fn absolute(&self, path: &RelPath) -> PathBuf {

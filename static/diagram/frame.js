@@ -13,7 +13,7 @@ addEventListener("message", async ({ data, ports: [port], source }) => {
     });
     const { svg } = await mermaid.render("diagram", data.source);
     const picture = new DOMParser().parseFromString(svg, "text/html").querySelector("svg");
-    if (!picture) throw new Error("Nothing was drawn.");
+    if (!picture) return port.postMessage({});
     const { width, height } = picture.viewBox.baseVal;
     picture.setAttribute("width", String(width));
     picture.setAttribute("height", String(height));

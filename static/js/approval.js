@@ -23,8 +23,8 @@ class ApprovalActions extends HTMLElement {
   #confirm = async (event) => {
     event.preventDefault();
     const { ctx, issueRequest, dropRequest } = event.detail;
-    const { confirmLabel = "" } = /** @type {HTMLElement} */ (event.target).dataset;
-    const question = { title: `${confirmLabel}?`, message: ctx.confirm ?? "", confirmLabel, danger: true };
+    const { confirmTitle: title = "", confirmLabel = "" } = /** @type {HTMLElement} */ (event.target).dataset;
+    const question = { title, message: ctx.confirm ?? "", confirmLabel, danger: true };
     if (await confirmDialog(question, this.#removal.signal)) issueRequest();
     else dropRequest();
   };

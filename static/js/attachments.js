@@ -5,6 +5,7 @@ import { showFailure } from "./requests.js";
 import { follow, state } from "./state.js";
 import { recall, remember } from "./storage.js";
 import { oversize, postFile, uploadChip } from "./uploading.js";
+import { t } from "./words.js";
 
 const MAX_FILES = 20;
 /** A paste this long is easier to handle as a file, for reader and model alike. */
@@ -77,7 +78,7 @@ async function attach(files) {
     if (!chat) break;
     const count = attachedTo(chat).length + [...uploads].filter((upload) => upload.chat === chat).length;
     const tooLarge = oversize(file);
-    if (count >= MAX_FILES) showFailure(`“${file.name}” was left out: a message takes at most ${MAX_FILES} attachments.`);
+    if (count >= MAX_FILES) showFailure(t("upload-left-out", { name: file.name, count: MAX_FILES }));
     else if (tooLarge) showFailure(tooLarge);
     else upload(chat, file);
   }
@@ -119,7 +120,7 @@ box.addEventListener("paste", (event) => {
   const isLong = !box.value.startsWith("/") && (text.length >= LONG_PASTE.characters || text.split("\n").length >= LONG_PASTE.lines);
   // An office program copies text along with a picture of it, and a file manager a file along with its name.
   const isText = text && !pasted.some((file) => text.includes(file.name));
-  const files = isText ? (isLong ? [new File([text], "Pasted text.txt")] : []) : pasted;
+  const files = isText ? (isLong ? [new File([text], `${t("upload-pasted-name")}.txt`)] : []) : pasted;
   if (!files.length) return;
   event.preventDefault();
   attach(files);

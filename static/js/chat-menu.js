@@ -10,6 +10,7 @@ import { chatUrl, openChat } from "./navigation.js";
 import { post } from "./requests.js";
 import { follow, state } from "./state.js";
 import { offerExport, offerShare } from "./transfer.js";
+import { t } from "./words.js";
 
 const menu = find("#chatMenu");
 const renaming = /** @type {HTMLDialogElement} */ (find("#renameDialog"));
@@ -22,10 +23,10 @@ onClick(".session-more", (button, event) => {
   const row = /** @type {HTMLElement} */ (button.closest(".session-item"));
   chat = chatOf(row);
   is = { pinned: "pinned" in row.dataset, archived: "archived" in row.dataset, unread: "unread" in row.dataset };
-  find("#menuPin span").textContent = is.pinned ? "Unpin" : "Pin";
-  find("#menuArchive span").textContent = is.archived ? "Bring back" : "Archive";
-  find("#menuUnread span").textContent = is.unread ? "Mark as read" : "Mark as unread";
-  for (const name of ["Rename", "Retitle", "Clear"]) find(`#menu${name}`).hidden = "readOnly" in row.dataset;
+  find("#menuPin span").textContent = is.pinned ? t("filing-unpin") : t("filing-pin");
+  find("#menuArchive span").textContent = is.archived ? t("filing-unarchive") : t("filing-archive");
+  find("#menuUnread span").textContent = is.unread ? t("filing-mark-read") : t("filing-mark-unread");
+  for (const name of ["Rename", "Retitle", t("filing-clear")]) find(`#menu${name}`).hidden = "readOnly" in row.dataset;
   toggleMenu(menu, button, event);
 });
 
@@ -40,7 +41,7 @@ onClick("#menuRename", () => {
 onOwnRequest(find("form", renaming), "htmx:finally:request", () => renaming.close());
 
 onClick("#menuCopyLink", async () => {
-  if (await copy(chatUrl(chat.id))) toast("Link copied.");
+  if (await copy(chatUrl(chat.id))) toast(t("filing-link-copied"));
 });
 
 onClick("#menuRetitle", () => post(`ui/chats/${chat.id}/title`));
@@ -48,8 +49,8 @@ follow(() => setLack(find("#menuRetitle"), state.lacks.titles));
 
 /** @param {{id: string, title: string}} target */
 export async function confirmClear({ id, title }) {
-  const message = `Every message and file in “${title}” will be deleted, and the model will start afresh.`;
-  if (!(await confirmDialog({ title: "Clear this chat?", message, confirmLabel: "Clear", danger: true }))) return;
+  const message = t("filing-clear-note", { title });
+  if (!(await confirmDialog({ title: t("filing-clear-title"), message, confirmLabel: t("filing-clear"), danger: true }))) return;
   if (await post("ui/clear", { chat: id })) detach(id, attachedTo(id));
 }
 

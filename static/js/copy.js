@@ -1,6 +1,7 @@
 import { copyText } from "./clipboard.js";
 import { toast } from "./dialogs.js";
 import { find, onClick } from "./dom.js";
+import { t } from "./words.js";
 
 const CONFIRMATION_MS = 1500;
 
@@ -10,7 +11,7 @@ const CONFIRMATION_MS = 1500;
  */
 export async function copy(text) {
   const hasCopied = await copyText(text);
-  if (!hasCopied) toast("The browser refused to copy.");
+  if (!hasCopied) toast(t("copy-refused"));
   return hasCopied;
 }
 
@@ -24,10 +25,10 @@ onClick(".code-copy", async (button) => {
   const code = find("code", button.closest(".code-block") ?? button).textContent ?? "";
   // A final line break would run a command the moment that it is pasted.
   if (!(await copy(code.replace(/\n$/, "")))) return;
-  button.textContent = "Copied";
+  button.textContent = t("action-copied");
   button.classList.add("copied");
   setTimeout(() => {
-    button.textContent = "Copy";
+    button.textContent = t("action-copy");
     button.classList.remove("copied");
   }, CONFIRMATION_MS);
 });

@@ -1,5 +1,6 @@
 // Mermaid diagrams. The library loads on first use in a sandboxed frame, and its drawing is shown
 // as an image, so neither can touch the page.
+import { t } from "./words.js";
 
 const DRAW_TIMEOUT_MS = 20000;
 
@@ -13,7 +14,7 @@ function loadRenderer() {
   const frame = document.createElement("iframe");
   frame.sandbox.add("allow-scripts");
   frame.className = "diagram-frame";
-  frame.title = "Diagram renderer";
+  frame.title = t("diagram-frame");
   frame.src = new URL("../diagram/frame.html", import.meta.url).href;
   document.body.append(frame);
   return new Promise((resolve) => {
@@ -31,7 +32,7 @@ async function draw(source) {
   frame.postMessage({ source, themeVariables: themeVariables() }, "*", [port2]);
   return new Promise((resolve) => {
     port1.onmessage = ({ data }) => resolve(data);
-    setTimeout(() => resolve({ error: "It took too long." }), DRAW_TIMEOUT_MS);
+    setTimeout(() => resolve({ error: t("diagram-slow") }), DRAW_TIMEOUT_MS);
   });
 }
 
@@ -76,7 +77,7 @@ class MermaidDiagram extends HTMLElement {
     const wanted = JSON.stringify(themeVariables()) + source;
     if (!this.isConnected || wanted === this.#drawn) return;
     this.#drawn = wanted;
-    const { svg, error = "" } = await draw(source);
+    const { svg, error = t("diagram-empty") } = await draw(source);
     this.#root.replaceChildren(svg ? await picture(svg, source) : note(error));
     if (svg) this.#states.add("drawn");
     else this.#states.delete("drawn");
@@ -91,11 +92,11 @@ class MermaidDiagram extends HTMLElement {
 async function picture(svg, source) {
   const image = new Image();
   image.part.add("picture");
-  image.alt = `Diagram: ${source}`;
+  image.alt = t("diagram-alt", { source });
   image.src = `data:image/svg+xml,${encodeURIComponent(svg.toWellFormed())}`;
   return image.decode().then(
     () => image,
-    () => note("The browser cannot show it."),
+    () => note(t("diagram-unshowable")),
   );
 }
 
@@ -103,7 +104,7 @@ async function picture(svg, source) {
 function note(error) {
   const paragraph = document.createElement("p");
   paragraph.part.add("error");
-  paragraph.textContent = `This diagram could not be drawn. ${error.split("\n")[0].replace(/:$/, ".")}`;
+  paragraph.textContent = t("diagram-failed", { cause: error.split("\n")[0].replace(/:$/, ".") });
   return paragraph;
 }
 

@@ -9,6 +9,7 @@ import { editProject } from "./projects.js";
 import { post } from "./requests.js";
 import { state } from "./state.js";
 import { forgetUnstarted } from "./unstarted.js";
+import { t } from "./words.js";
 
 /** @typedef {{id: string, title: string}} Listed */
 
@@ -38,7 +39,7 @@ export function move(chats, moved) {
 
 /** @param {Listed[]} chats */
 export async function archive(chats) {
-  if (await act("archive", chats)) offerUndo(`Archived ${named(chats)}`, () => act("unarchive", chats));
+  if (await act("archive", chats)) offerUndo(told(chats, "filing-archived-named", "filing-archived-several"), () => act("unarchive", chats));
 }
 
 /** @param {Listed[]} chats */
@@ -57,12 +58,16 @@ export async function remove(chats) {
       detach(id, attachedTo(id));
     }
   };
-  offerUndo(`Deleted ${named(chats)}`, async () => (await act("undelete", chats)) && reopen(), forgetDrafts);
+  offerUndo(told(chats, "filing-deleted-named", "filing-deleted-several"), async () => (await act("undelete", chats)) && reopen(), forgetDrafts);
 }
 
-/** @param {Listed[]} chats */
-function named(chats) {
-  return chats.length === 1 ? `“${chats[0].title}”` : `${chats.length} chats`;
+/**
+ * @param {Listed[]} chats
+ * @param {string} named the id of the message about one chat
+ * @param {string} several
+ */
+function told(chats, named, several) {
+  return chats.length === 1 ? t(named, { title: chats[0].title }) : t(several, { count: chats.length });
 }
 
 /**

@@ -5,9 +5,10 @@ import { ensureChat } from "./navigation.js";
 import { OptionList } from "./options.js";
 import { post } from "./requests.js";
 import { state } from "./state.js";
+import { t } from "./words.js";
 
 /** @type {Record<string, string>} */
-const TITLES = { model: "Model", reasoning: "Reasoning effort", workspace: "Workspace", project: "Move to a project" };
+const TITLES = { model: t("picker-model"), reasoning: t("picker-effort"), workspace: t("picker-workspace"), project: t("picker-project") };
 
 const dialog = /** @type {HTMLDialogElement} */ (find("#picker"));
 const search = /** @type {HTMLInputElement} */ (find("#pickerSearch"));
@@ -28,7 +29,7 @@ export async function openPicker(name, chat = state.chat, take) {
   find("#pickerTitle").textContent = TITLES[name];
   find(".form-error", dialog).textContent = search.value = "";
   options.list.replaceChildren();
-  status.textContent = "Loading…";
+  status.textContent = t("loading");
   dialog.showModal();
   try {
     const markup = await fetchMarkup(`ui/pickers/${name}${chat ? `?chat=${chat}` : ""}`);
@@ -51,7 +52,7 @@ function filter() {
     while (next?.matches("[role=option][hidden]")) next = /** @type {HTMLElement | null} */ (next.nextElementSibling);
     heading.hidden = !next?.matches("[role=option]");
   }
-  status.textContent = shown.length ? "" : "Nothing matches.";
+  status.textContent = shown.length ? "" : t("nothing-matches");
   options.activate((words.length ? undefined : shown.find((option) => option.ariaChecked === "true")) ?? shown[0]);
 }
 

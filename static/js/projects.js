@@ -3,6 +3,7 @@ import { confirmDialog } from "./dialogs.js";
 import { find, onClick } from "./dom.js";
 import { post } from "./requests.js";
 import { shownProject, showView } from "./views.js";
+import { t } from "./words.js";
 
 const dialog = /** @type {HTMLDialogElement} */ (find("#projectDialog"));
 const form = /** @type {HTMLFormElement} */ (find("form", dialog));
@@ -15,7 +16,7 @@ const nameField = /** @type {HTMLInputElement} */ (find("[name=name]", form));
 export function editProject(id, saved) {
   const chip = id ? find(`#project-${id}`) : null;
   const color = chip?.dataset.color ?? "";
-  find("#projectTitle").textContent = id ? "Edit project" : "New project";
+  find("#projectTitle").textContent = id ? t("project-edit") : t("project-new");
   find("#btnDeleteProject").hidden = !id;
   find(".form-error", form).textContent = "";
   nameField.value = chip?.textContent ?? "";
@@ -38,7 +39,7 @@ onClick("#btnEditProject", () => editProject(shownProject()));
 
 onClick("#btnDeleteProject", async () => {
   const id = shownProject();
-  const title = `Delete “${find(`#project-${id}`).textContent}”?`;
+  const title = t("project-delete-title", { name: find(`#project-${id}`).textContent ?? "" });
   dialog.close();
-  if (await confirmDialog({ title, message: "Its chats stay, with no project.", confirmLabel: "Delete", danger: true })) await post(`ui/projects/${id}/delete`);
+  if (await confirmDialog({ title, message: t("project-delete-note"), confirmLabel: t("action-delete"), danger: true })) await post(`ui/projects/${id}/delete`);
 });

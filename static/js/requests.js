@@ -3,6 +3,7 @@ import { cause, goToLogin, signOut } from "./api.js";
 import { find, onClick, onOwnRequest } from "./dom.js";
 import { closeDrawer } from "./frame.js";
 import { follow, state } from "./state.js";
+import { t } from "./words.js";
 
 const notice = find("#actionNotice");
 
@@ -45,7 +46,7 @@ document.addEventListener("htmx:response:error", ({ detail: { ctx } }) => {
 });
 
 document.addEventListener("htmx:error", () => {
-  showFailure("The server did not answer. Check the connection and try again. A message is never sent twice.");
+  showFailure(t("sending-unanswered"));
 });
 
 find("button", notice).addEventListener("click", () => (notice.hidden = true));

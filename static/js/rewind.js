@@ -6,8 +6,7 @@ import { find, onClick } from "./dom.js";
 import { openChat } from "./navigation.js";
 import { post } from "./requests.js";
 import { randomId } from "./storage.js";
-
-const NOT_UNDONE = "What the agent has already done is not undone.";
+import { t } from "./words.js";
 
 /** @param {HTMLElement} button */
 function promptOf(button) {
@@ -24,14 +23,14 @@ function promptOf(button) {
 onClick(".edit-prompt", (button) => {
   const { url, at, text } = promptOf(button);
   const key = randomId();
-  const note = `Its reply and all later messages will be replaced. ${NOT_UNDONE}`;
-  editDialog({ title: "Edit message", text, note, saveLabel: "Send" }, (message) => post(`${url}/edit`, { at, message, key }));
+  const note = t("chat-edit-note");
+  editDialog({ title: t("chat-edit-message"), text, note, saveLabel: t("action-send") }, (message) => post(`${url}/edit`, { at, message, key }));
 });
 
 onClick(".remove-prompt", async (button) => {
   const { url, at, text, chat, files } = promptOf(button);
-  const message = `This message goes back to the message box, and everything after it is deleted. ${NOT_UNDONE}`;
-  if (!(await confirmDialog({ title: "Go back to here?", message, confirmLabel: "Go back", danger: true }))) return;
+  const message = t("chat-go-back-note");
+  if (!(await confirmDialog({ title: t("chat-go-back-title"), message, confirmLabel: t("chat-go-back"), danger: true }))) return;
   // First, because the message can be removed even if the answer never arrives.
   addToDraft(text);
   reattach(chat, files);

@@ -2,6 +2,7 @@
 import { fetchJson } from "./api.js";
 import { addToDraft } from "./composer.js";
 import { find, onClick } from "./dom.js";
+import { t } from "./words.js";
 
 const dialog = /** @type {HTMLDialogElement} */ (find("#promptsDialog"));
 const form = /** @type {HTMLFormElement} */ (find("#savePrompt"));
@@ -17,7 +18,7 @@ async function drawAfter(change) {
     const { prompts } = await fetchJson("api/prompts");
     find("#savedPrompts").replaceChildren(...prompts.map(row));
     form.hidden = !box.value.trim() || prompts.some((/** @type {{text: string}} */ { text }) => text === box.value.trim());
-    find("#promptsNote").textContent = box.value.trim() ? "" : "To save a prompt, write it in the message box and come back here.";
+    find("#promptsNote").textContent = box.value.trim() ? "" : t("prompts-how");
   } catch (failure) {
     error.textContent = /** @type {Error} */ (failure).message;
   }
@@ -32,7 +33,7 @@ function row({ id, label, text }) {
     dialog.close();
     addToDraft(text);
   };
-  Object.assign(find(".icon-btn", item), { ariaLabel: `Delete ${label}`, onclick: () => drawAfter(fetchJson("api/prompts", { id }, undefined, "DELETE")) });
+  Object.assign(find(".icon-btn", item), { ariaLabel: t("prompts-delete", { name: label }), onclick: () => drawAfter(fetchJson("api/prompts", { id }, undefined, "DELETE")) });
   return item;
 }
 

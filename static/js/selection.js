@@ -2,6 +2,7 @@
 import { find, onClick } from "./dom.js";
 import { act, archive, chatOf, move, remove } from "./filing.js";
 import { list, shownView } from "./views.js";
+import { t } from "./words.js";
 
 const library = find("#library");
 const all = /** @type {HTMLInputElement} */ (find("#selectAll"));
@@ -33,10 +34,10 @@ function draw() {
   for (const row of rows()) /** @type {HTMLInputElement} */ (find(".session-check", row)).checked = selected.has(row.dataset.sid);
   all.checked = count > 0 && count === rows().length;
   all.indeterminate = count > 0 && !all.checked;
-  find("#selectionCount").textContent = `${count} selected`;
+  find("#selectionCount").textContent = t("selection-count", { count });
   for (const button of library.querySelectorAll("[data-bulk]")) button.toggleAttribute("disabled", !count);
   const archiving = find("[data-bulk=archive]");
-  archiving.title = archiving.ariaLabel = shownView() === "archived" ? "Bring back" : "Archive";
+  archiving.title = archiving.ariaLabel = shownView() === "archived" ? t("filing-unarchive") : t("filing-archive");
 }
 
 onClick("#menuSelect", () => {

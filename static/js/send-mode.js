@@ -2,9 +2,10 @@
 import { find } from "./dom.js";
 import { follow, state } from "./state.js";
 import { recall, remember } from "./storage.js";
+import { t } from "./words.js";
 
 /** @type {Record<string, string>} */
-const SEND_LABELS = { steer: "Steer this reply", queue: "Send after this reply", interrupt: "Stop this reply and send" };
+const SEND_LABELS = { steer: t("sending-steer"), queue: t("sending-queue"), interrupt: t("sending-interrupt") };
 
 const select = /** @type {HTMLSelectElement} */ (find("#sendMode"));
 const send = find("#btnSend");
@@ -28,7 +29,7 @@ function show() {
 }
 
 function label() {
-  send.title = send.ariaLabel = state.turn ? SEND_LABELS[select.value] : "Send";
+  send.title = send.ariaLabel = state.turn ? SEND_LABELS[select.value] : t("action-send");
 }
 
 select.addEventListener("change", () => {

@@ -11,6 +11,7 @@ import { parse, replace } from "./patch.js";
 import { post, showFailure } from "./requests.js";
 import { follow, state } from "./state.js";
 import { noteUnstarted } from "./unstarted.js";
+import { t } from "./words.js";
 
 const panel = find("#spacesPanel");
 const menu = find("#spaceMenu");
@@ -58,13 +59,13 @@ async function newChat(workspace, worktree) {
 /** @param {(path: string) => unknown} [then] */
 function add(then) {
   const typed = picker.open ? /** @type {HTMLInputElement} */ (find("#pickerSearch")).value : "";
-  const note = "A folder on the server, such as ~/projects/site. The agent must see it at the same path.";
+  const note = t("space-add-note");
   const folders = async (/** @type {string} */ prefix) => (await fetchJson(`api/workspaces/suggest?${new URLSearchParams({ prefix })}`)).suggestions;
   picker.close();
-  ask({ title: "Add a folder", saveLabel: "Add", text: typed || "~/", note, folders }, async (path) => {
+  ask({ title: t("space-add-title"), saveLabel: t("space-add"), text: typed || "~/", note, folders }, async (path) => {
     const added = await change("add", { path }).catch(async (error) => {
-      const question = { title: "Create this folder?", message: `${path} does not exist yet.`, confirmLabel: "Create" };
-      if (error.message.startsWith("Path does not exist") && (await confirmDialog(question))) return change("add", { path, create: true });
+      const question = { title: t("space-create-title"), message: t("space-create-note", { path }), confirmLabel: t("action-create") };
+      if (error.english?.startsWith("Path does not exist") && (await confirmDialog(question))) return change("add", { path, create: true });
       throw error;
     });
     then?.(added.path);
@@ -90,13 +91,13 @@ const ACTIONS = {
   manage: () => showSpaces(false),
   chat: (path) => newChat(path, false),
   worktree: (path) => newChat(path, true),
-  rename: (path) => ask({ title: "Rename space", saveLabel: "Rename", text: subject.dataset.name }, (name) => change("rename", { path, name })),
+  rename: (path) => ask({ title: t("space-rename-title"), saveLabel: t("action-rename"), text: subject.dataset.name }, (name) => change("rename", { path, name })),
   up: () => move(subject, rows().indexOf(subject) - 1),
   down: () => move(subject, rows().indexOf(subject) + 1),
   async remove(path) {
     const { workspaces } = await change("remove", { path });
     const isBack = workspaces.some((/** @type {{path: string}} */ space) => space.path === path);
-    toast(isBack ? "The default workspace stays while there is no other." : "Removed from the list. Its files are untouched.");
+    toast(isBack ? t("space-default-stays") : t("space-removed"));
   },
 };
 

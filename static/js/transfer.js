@@ -6,6 +6,7 @@ import { find, onClick } from "./dom.js";
 import { openChat } from "./navigation.js";
 import { showFailure } from "./requests.js";
 import { showView } from "./views.js";
+import { t } from "./words.js";
 
 const MAX_IMPORT_BYTES = 20 * 2 ** 20;
 const exporting = /** @type {HTMLDialogElement} */ (find("#exportDialog"));
@@ -40,8 +41,8 @@ async function changeShare(request) {
 /** @param {string | null} token */
 function showShare(token) {
   find("#shareLink").hidden = find("#btnUnshare").hidden = !token;
-  find("#btnShare").textContent = token ? "Update snapshot" : "Create link";
-  find("#btnCopyShare").textContent = "Copy";
+  find("#btnShare").textContent = token ? t("share-update") : t("share-create");
+  find("#btnCopyShare").textContent = t("action-copy");
   link.value = token ? new URL(`share/${token}`, document.baseURI).href : "";
 }
 
@@ -50,12 +51,12 @@ onClick("#btnUnshare", () => changeShare(fetchJson("api/share/revoke", { session
 onClick("#btnShare", async (button) => {
   const isUpdate = Boolean(link.value);
   if (!(await changeShare(fetchJson("api/share/create", { session_id: shared })))) return;
-  if (isUpdate) button.textContent = "Updated";
+  if (isUpdate) button.textContent = t("share-updated");
   else find("#btnCopyShare").focus();
 });
 onClick("#btnCopyShare", async (button) => {
   link.select();
-  if (await copyText(link.value)) button.textContent = "Copied";
+  if (await copyText(link.value)) button.textContent = t("action-copied");
 });
 
 onClick("#menuImport", () => input.click());
@@ -67,15 +68,15 @@ input.addEventListener("change", async () => {
   const failures = [];
   for (const file of files) {
     try {
-      if (file.size > MAX_IMPORT_BYTES) throw new Error("It is over 20 MiB.");
+      if (file.size > MAX_IMPORT_BYTES) throw new Error(t("transfer-too-large"));
       chats.push(...(await fetchJson("ui/import", file)).chats);
     } catch (error) {
-      failures.push(`“${file.name}” was not imported. ${/** @type {Error} */ (error).message}`);
+      failures.push(t("transfer-failed", { name: file.name, cause: /** @type {Error} */ (error).message }));
     }
   }
   if (chats.length) {
     showView("");
-    toast(`Imported ${chats.length === 1 ? "1 chat" : `${chats.length} chats`}.`);
+    toast(t("transfer-imported", { count: chats.length }));
     openChat(chats[0]);
   }
   if (failures.length) showFailure(failures.join(" "));

@@ -1,6 +1,7 @@
 // Sending one file, with its progress on a chip.
 import { cause, goToLogin } from "./api.js";
 import { find } from "./dom.js";
+import { t } from "./words.js";
 
 const MAX_BYTES = Number(document.body.dataset.maxUpload);
 
@@ -11,7 +12,7 @@ const chipTemplate = /** @type {HTMLTemplateElement} */ (find("#attachChip"));
  * @returns {string | null} why it cannot be sent
  */
 export function oversize(file) {
-  return file.size > MAX_BYTES ? `“${file.name}” is over ${MAX_BYTES / 2 ** 20} MiB. HERMES_WEBUI_MAX_UPLOAD_MB sets that limit.` : null;
+  return file.size > MAX_BYTES ? t("upload-too-large", { name: file.name, size: MAX_BYTES / 2 ** 20 }) : null;
 }
 
 /**
@@ -22,7 +23,7 @@ export function uploadChip(name, remove) {
   const chip = find(".file-chip", /** @type {DocumentFragment} */ (chipTemplate.content.cloneNode(true)));
   find("bdi", chip).textContent = name;
   find("progress", chip).setAttribute("value", "0");
-  Object.assign(find("button", chip), { ariaLabel: `Remove ${name}`, onclick: remove });
+  Object.assign(find("button", chip), { ariaLabel: t("upload-remove", { name }), onclick: remove });
   return chip;
 }
 
@@ -44,11 +45,11 @@ export function postFile(url, fields, file, bar, signal) {
   request.upload.onprogress = ({ loaded, total }) => bar.setAttribute("value", String(loaded / total));
   return new Promise((resolve, reject) => {
     request.onabort = () => resolve(null);
-    request.onerror = () => reject(new Error(`“${file.name}” was not uploaded: it could not be read, or the server did not answer.`));
+    request.onerror = () => reject(new Error(t("upload-unanswered", { name: file.name })));
     request.onload = () => {
       if (request.status === 401) goToLogin();
       if (request.status === 200) resolve(JSON.parse(request.responseText));
-      else reject(new Error(`“${file.name}” was not uploaded. ${cause({ response: request, text: request.responseText })}`));
+      else reject(new Error(t("upload-failed", { name: file.name, cause: cause({ response: request, text: request.responseText }) })));
     };
     request.send(form);
   });

@@ -3,6 +3,7 @@ import { find, onClick } from "./dom.js";
 import { closeDrawer } from "./frame.js";
 import { showFailure } from "./requests.js";
 import { recallHere, rememberHere } from "./storage.js";
+import { t } from "./words.js";
 
 export const panel = find("#workspacePanel");
 /** At this width it lies over the chat. */
@@ -18,7 +19,7 @@ export async function inPanel() {
     return await import("../panel/index.js");
   } catch {
     closePanel();
-    showFailure("The panel could not be loaded. Reload the page.");
+    showFailure(t("panel-not-loaded"));
     return null;
   }
 }

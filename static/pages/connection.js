@@ -1,6 +1,7 @@
 // The Connection screen: it shows the last probes at once, then asks for new ones.
 import { copyText } from "../js/clipboard.js";
 import { find, onClick } from "../js/dom.js";
+import { t } from "../js/words.js";
 
 const TOAST_MS = 3000;
 
@@ -16,7 +17,7 @@ async function check() {
   if (response?.status === 401) return location.reload();
   if (!response?.ok) {
     find("#report").ariaBusy = null;
-    return tell("This server did not answer, so the report may be out of date.");
+    return tell(t("connection-stale"));
   }
   const template = Object.assign(document.createElement("template"), { innerHTML: await response.text() });
   const focused = document.activeElement?.id;
@@ -25,5 +26,5 @@ async function check() {
 }
 
 onClick("#btnCheck", check);
-onClick("#btnCopyReport", async ({ dataset }) => tell((await copyText(dataset.report ?? "")) ? "Report copied." : "The browser refused to copy."));
+onClick("#btnCopyReport", async ({ dataset }) => tell((await copyText(dataset.report ?? "")) ? t("connection-copied") : t("copy-refused")));
 check();

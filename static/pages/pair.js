@@ -1,6 +1,7 @@
 // The page that a pairing code opens. It waits for a tap, so that a link preview cannot spend the code.
 import { fetchJson } from "../js/api.js";
 import { find } from "../js/dom.js";
+import { t } from "../js/words.js";
 
 const button = /** @type {HTMLButtonElement} */ (find("#btnPair"));
 
@@ -22,4 +23,4 @@ button.addEventListener("click", async () => {
 
 // A new code can open in the tab that still shows the last one.
 addEventListener("hashchange", () => location.reload());
-if (!location.hash) giveUp("This link has no code. Choose Pair a device in Settings, on a device that is signed in.");
+if (!location.hash) giveUp(t("signin-pair-no-code"));

@@ -1,5 +1,6 @@
 // The browser's half of WebAuthn. The server sends and takes binary values as base64url.
 import { fetchJson } from "../js/api.js";
+import { t } from "../js/words.js";
 
 /** @param {string} text */
 const toBytes = (text) => Uint8Array.from(atob(text.replaceAll("-", "+").replaceAll("_", "/")), (character) => character.charCodeAt(0));
@@ -32,8 +33,8 @@ export async function signInWithPasskey() {
 
 /** @param {string} url */
 async function optionsFrom(url) {
-  if (!window.isSecureContext) throw new Error("Passkeys need HTTPS, or the name localhost.");
-  if (!window.PublicKeyCredential) throw new Error("This browser has no passkeys.");
+  if (!window.isSecureContext) throw new Error(t("signin-passkey-insecure"));
+  if (!window.PublicKeyCredential) throw new Error(t("signin-passkey-unsupported"));
   const { publicKey } = await fetchJson(url, {});
   return { ...publicKey, challenge: toBytes(publicKey.challenge) };
 }
@@ -44,8 +45,8 @@ async function answer(asking) {
     return /** @type {PublicKeyCredential} */ (await asking);
   } catch (error) {
     const { name } = /** @type {Error} */ (error);
-    if (name === "InvalidStateError") throw new Error("This device already has a passkey here.", { cause: error });
-    if (name === "NotAllowedError") throw new Error("The passkey request was cancelled, or timed out.", { cause: error });
+    if (name === "InvalidStateError") throw new Error(t("signin-passkey-exists"), { cause: error });
+    if (name === "NotAllowedError") throw new Error(t("signin-passkey-cancelled"), { cause: error });
     throw error;
   }
 }

@@ -1,4 +1,5 @@
 // Dropping on the tree: files and folders from the computer are uploaded, and its own rows are moved.
+import { t } from "../js/words.js";
 import { panel } from "../js/workspace.js";
 import { moveInto } from "./file-actions.js";
 import { parentOf } from "./tree.js";
@@ -41,7 +42,7 @@ async function take(data, folder) {
     if (entry) await gather(entry, folder, files);
     else if (file) files.push({ file, folder });
   }
-  if (files.length > MAX_FILES) throw new Error(`Nothing was uploaded: that is over ${MAX_FILES} files. Upload them as an archive.`);
+  if (files.length > MAX_FILES) throw new Error(t("file-too-many", { count: MAX_FILES }));
   return upload(files, folder);
 }
 

@@ -2,6 +2,7 @@
 import { ApiError } from "../js/api.js";
 import { confirmDialog, toast } from "../js/dialogs.js";
 import { find, onClick } from "../js/dom.js";
+import { t } from "../js/words.js";
 import { panel } from "../js/workspace.js";
 import { loadEdit, saveEdit } from "./edits.js";
 import { apiOfThisChat, attempt, refresh, show, view, views } from "./view.js";
@@ -54,7 +55,7 @@ class Editor {
 
   showState() {
     if (!this.box.isConnected) return;
-    find("#btnEditSave").textContent = this.isDirty ? "Save" : "Saved";
+    find("#btnEditSave").textContent = this.isDirty ? t("action-save") : t("editor-saved");
     find("#editConflict").hidden = this.isSaving || (this.versionOnDisk === this.version && Boolean(this.version));
   }
 
@@ -82,8 +83,8 @@ class Editor {
     const version = this.versionOnDisk;
     if (error.status !== 404 && !version) throw error;
     const question = version
-      ? { title: "Overwrite the other change?", message: `“${this.path}” has changed since you began. Saving replaces that with your text.`, confirmLabel: "Overwrite" }
-      : { title: "Create it again?", message: `“${this.path}” has been moved or deleted since you began.`, confirmLabel: "Create" };
+      ? { title: t("editor-overwrite-title"), message: t("editor-overwrite-note", { path: this.path }), confirmLabel: t("editor-overwrite") }
+      : { title: t("editor-recreate-title"), message: t("editor-recreate-note", { path: this.path }), confirmLabel: t("action-create") };
     if (!(await confirmDialog({ ...question, danger: Boolean(version) }))) return null;
     if (version) return this.api("file/save", { ...request, version });
     await this.api("file/create", request);
@@ -93,7 +94,7 @@ class Editor {
 
   /** @param {string} [mode] */
   async leave(mode) {
-    const question = { title: "Discard your changes?", message: `What you typed in “${this.path}” has not been saved.`, confirmLabel: "Discard", danger: true };
+    const question = { title: t("editor-discard-title"), message: t("editor-discard-note", { path: this.path }), confirmLabel: t("editor-discard"), danger: true };
     if (this.isDirty && !(await confirmDialog(question))) return;
     this.forget();
     show({ name: "file", path: this.path, mode: mode ?? (loadEdit(this.file) ? "source" : undefined) }, false);
@@ -116,7 +117,7 @@ views.addEventListener("draw", () => {
   const box = /** @type {HTMLTextAreaElement | null} */ (panel.querySelector(".editor"));
   if (!box) {
     if (view.name !== "file" || view.mode || !loadEdit(find("#panelBody").dataset.file ?? "")) return;
-    toast("Your unsaved changes to this file are back.");
+    toast(t("editor-restored"));
     return void show({ ...view, mode: "edit" }, false);
   }
   const editor = current?.box === box ? current : begin(box);

@@ -8,6 +8,7 @@ import { find, onClick } from "../js/dom.js";
 import { toggleMenu } from "../js/menus.js";
 import { mention } from "../js/path-menu.js";
 import { state } from "../js/state.js";
+import { t } from "../js/words.js";
 import { closePanel, isOverlay } from "../js/workspace.js";
 import { moveEdits } from "./edits.js";
 import { parentOf, unfold } from "./tree.js";
@@ -66,13 +67,13 @@ async function folders(text) {
 /** @type {Record<string, (path: string, isFolder: boolean) => unknown>} */
 const ACTIONS = {
   "new-file": (folder) =>
-    ask({ title: "New file", saveLabel: "Create", note: `In ${folder || "the workspace"}. A slash in the name makes folders too.` }, async (name) => {
+    ask({ title: t("file-new"), saveLabel: t("action-create"), note: folder ? t("file-new-in", { folder }) : t("file-new-at-top") }, async (name) => {
       const { path } = await api("file/create", { path: within(folder, name) });
       unfold(parentOf(path));
       show({ name: "file", path, mode: "edit" });
     }),
   "new-folder": (folder) =>
-    ask({ title: "New folder", saveLabel: "Create", note: `In ${folder || "the workspace"}.` }, async (name) => {
+    ask({ title: t("file-new-folder"), saveLabel: t("action-create"), note: folder ? t("file-new-folder-in", { folder }) : t("file-new-folder-at-top") }, async (name) => {
       unfold((await api("file/create-dir", { path: within(folder, name) })).path);
       refresh();
     }),
@@ -83,15 +84,16 @@ const ACTIONS = {
     if (isOverlay.matches) closePanel();
     addToDraft(`${mention(isFolder ? `${path}/` : path)} `, " ");
   },
-  copy: async (path) => (await copy(absolute(path))) && toast("Path copied."),
-  rename: (path) => ask({ title: "Rename", saveLabel: "Rename", text: nameOf(path) }, async (name) => follow(await api("file/rename", { path, new_name: name }))),
+  copy: async (path) => (await copy(absolute(path))) && toast(t("file-path-copied")),
+  rename: (path) => ask({ title: t("action-rename"), saveLabel: t("action-rename"), text: nameOf(path) }, async (name) => follow(await api("file/rename", { path, new_name: name }))),
   move: (path) =>
-    ask({ title: `Move “${nameOf(path)}”`, saveLabel: "Move", note: "To this folder. Leave it empty for the top of the workspace.", folders }, (folder) =>
+    ask({ title: t("file-move-title", { name: nameOf(path) }), saveLabel: t("file-move"), note: t("file-move-note"), folders }, (folder) =>
       moveInto(path, folder),
     ),
   async delete(path, isFolder) {
-    const message = `“${path}”${isFolder ? " and everything in it" : ""} will be deleted. This cannot be undone.`;
-    if (!(await confirmDialog({ title: `Delete this ${isFolder ? "folder" : "file"}?`, message, confirmLabel: "Delete", danger: true }))) return;
+    const title = t(isFolder ? "file-delete-folder-title" : "file-delete-title");
+    const message = t(isFolder ? "file-delete-folder-note" : "file-delete-note", { path });
+    if (!(await confirmDialog({ title, message, confirmLabel: t("action-delete"), danger: true }))) return;
     await api("file/delete", { path, recursive: isFolder });
     moveEdits(absolute(path), null);
     if (view.name === "file" && view.path === path) back();

@@ -5,8 +5,19 @@ import { confirmDialog, toast } from "../js/dialogs.js";
 import { find, ignoreRepeatClicks, isImeKey, onClick } from "../js/dom.js";
 import { state } from "../js/state.js";
 import { recall, remember } from "../js/storage.js";
+import { t } from "../js/words.js";
 import { panel } from "../js/workspace.js";
 import { apiOfThisChat, attempt, back, view, views } from "./view.js";
+
+/** What removing a worktree would lose, by how the API's words for it start. */
+const LOSSES = {
+  "uncommitted changes": "worktree-has-changes",
+  "untracked file": "worktree-has-untracked",
+  "unpushed commit": "worktree-has-unpushed",
+  "commits that are on no branch": "worktree-has-loose-commits",
+  "other repositories": "worktree-has-repositories",
+  "a state that cannot be read": "worktree-unreadable",
+};
 
 const messageBox = () => /** @type {HTMLTextAreaElement | null} */ (panel.querySelector(".commit-message"));
 
@@ -58,8 +69,8 @@ async function changeFile({ api, data, isInDiff, leave }, more) {
 /** @param {Press} press */
 async function sync({ api, data: { git: action = "" } }) {
   const { status } = await api(`git/${action}`);
-  const news = status.behind ? `${status.behind} commit${status.behind === 1 ? "" : "s"} to pull.` : "Nothing new to pull.";
-  toast({ push: `Pushed to ${status.upstream}.`, pull: `Up to date with ${status.upstream}.` }[action] ?? news);
+  if (action === "push" || action === "pull") toast(t(action === "push" ? "git-pushed" : "git-pulled", { upstream: status.upstream }));
+  else toast(status.behind ? t("git-behind", { count: status.behind }) : t("git-nothing-new"));
 }
 
 /** @type {Record<string, (press: Press) => Promise<unknown>>} */
@@ -67,26 +78,26 @@ const ACTIONS = {
   stage: changeFile,
   unstage: changeFile,
   async discard(press) {
-    const [{ path }, isNew] = [press.data, "isNew" in press.data];
-    const message = isNew ? `“${path}” is new, so it will be deleted.` : `The changes to “${path}” that are not staged will be lost.`;
-    const question = { title: "Discard this?", message: `${message} This cannot be undone.`, confirmLabel: "Discard", danger: true };
+    const [{ path = "" }, isNew] = [press.data, "isNew" in press.data];
+    const message = t(isNew ? "git-discard-new-note" : "git-discard-note", { path });
+    const question = { title: t("git-discard-title"), message, confirmLabel: t("git-discard"), danger: true };
     if (await confirmDialog(question)) await changeFile(press, { delete_untracked: isNew });
   },
   async suggest({ api, box, message: before, suffix, paths }) {
     const { message, by_model: isByModel } = await api(`git/commit-message${suffix}`, { paths });
     if (!box || box.value !== before) return;
-    const question = { title: "Replace your message?", message, confirmLabel: "Replace" };
+    const question = { title: t("git-replace-title"), message, confirmLabel: t("git-replace") };
     if (!before.trim() || (await confirmDialog(question))) setMessage(box, message);
-    if (!isByModel) toast("Made from the file names. With the agent's dashboard connected, the model writes it.");
+    if (!isByModel) toast(t("git-suggested-plainly"));
   },
   async commit({ api, box, message, suffix, paths }) {
     if (!box || !message.trim()) {
       box?.focus();
-      return toast("Write a message first, or have one suggested.");
+      return toast(t("git-needs-message"));
     }
     const { commit } = await api(`git/commit${suffix}`, { message, paths });
     if (box.value.startsWith(message)) setMessage(box, box.value.slice(message.length).trimStart());
-    toast(`Committed as ${commit}.`);
+    toast(t("git-committed", { commit }));
   },
   fetch: sync,
   pull: sync,
@@ -118,32 +129,42 @@ onClick("[data-switch]", (button) => {
   const [{ api, data, leave }, { chat }] = [pressed(button), state];
   work(button, async () => {
     const { dirty } = (await fetchJson(`api/git-info?session_id=${chat}`)).git;
-    const message = "Your uncommitted changes will be put aside, and come back when you return to this branch.";
-    if (dirty && !(await confirmDialog({ title: "Stash and switch?", message, confirmLabel: "Stash and switch" }))) return;
+    const message = t("git-stash-note");
+    if (dirty && !(await confirmDialog({ title: t("git-stash-title"), message, confirmLabel: t("git-stash") }))) return;
     // Also with nothing to put aside, since this is what brings the other branch's changes back.
     const answer = await api("git/stash-checkout", { ref: data.switch, mode: data.mode });
     leave();
-    toast(`Now on ${answer.current_branch}${answer.restored_stash ? ", with its stashed changes back" : ""}.`);
-    if (answer.restore_error) throw new Error(answer.restore_error);
+    toast(t(answer.restored_stash ? "git-switched-restored" : "git-switched", { branch: answer.current_branch }));
+    if (answer.restore_error) throw new Error(answer.localized ?? answer.restore_error);
   });
 });
 
 onClick("#btnNewBranch", () =>
-  ask({ title: "New branch", saveLabel: "Create", note: "It starts here, and your uncommitted changes come along." }, async (name) => {
+  ask({ title: t("git-new-branch"), saveLabel: t("action-create"), note: t("git-new-branch-note") }, async (name) => {
     await apiOfThisChat()("git/checkout", { ref: name, mode: "new", keep_changes: true });
     back();
   }),
 );
 
+/**
+ * The API's refusal speaks of its own flag, so the page words it anew.
+ * @param {import("../js/api.js").ApiError} refusal
+ */
+function lossIn({ english, message }) {
+  const [, count, loss = "", cause = ""] = /^Worktree has (?:(\d+) )?(.+?)(?: \((.*)\))?\. Use force/s.exec(english) ?? [];
+  const id = Object.entries(LOSSES).find(([start]) => loss.startsWith(start))?.[1];
+  return id ? t(id, { count: Number(count), cause }) : message;
+}
+
 onClick("#btnRemoveWorktree", async (button) => {
   const { api, data } = pressed(button);
-  const message = `Its folder will be deleted, with its ignored files. The branch ${data.branchName} and this chat stay.`;
-  if (!(await confirmDialog({ title: "Remove this worktree?", message, confirmLabel: "Remove" }))) return;
+  const message = t("worktree-remove-note", { branch: data.branchName ?? "" });
+  if (!(await confirmDialog({ title: t("worktree-remove-title"), message, confirmLabel: t("action-remove") }))) return;
   work(button, () =>
     api("session/worktree/remove").catch(async (error) => {
       if (error.code !== "dirty_worktree") throw error;
-      const loss = `${error.message.replace("Worktree", "It").replace(/ Use force.*/, "")} Whatever is not on its branch will be lost for good.`;
-      const question = { title: "Remove it anyway?", message: loss, confirmLabel: "Remove anyway", danger: true };
+      const loss = t("worktree-force-note", { loss: lossIn(error) });
+      const question = { title: t("worktree-force-title"), message: loss, confirmLabel: t("worktree-force"), danger: true };
       if (await confirmDialog(question)) await api("session/worktree/remove", { force: true });
     }),
   );

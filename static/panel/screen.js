@@ -1,5 +1,6 @@
 // xterm.js, in a frame of its own and in the page's colours.
 import { find } from "../js/dom.js";
+import { t } from "../js/words.js";
 
 /** The sizes that the server's terminal can have. */
 const [ROWS, COLUMNS] = [[8, 80], [20, 240]];
@@ -22,13 +23,13 @@ export function loadScreen() {
 }
 
 async function create() {
-  const frame = Object.assign(document.createElement("iframe"), { title: "Terminal", src: new URL("../terminal/frame.html", import.meta.url).href });
+  const frame = Object.assign(document.createElement("iframe"), { title: t("panel-terminal"), src: new URL("../terminal/frame.html", import.meta.url).href });
   await new Promise((resolve) => {
     frame.onload = resolve;
     find("#terminalScreen").replaceChildren(frame);
   });
   const inside = /** @type {XtermWindow} */ (frame.contentWindow);
-  if (!frame.contentDocument || !inside.Terminal) throw new Error("The terminal could not be loaded.");
+  if (!frame.contentDocument || !inside.Terminal) throw new Error(t("terminal-not-loaded"));
   const [screen, fitter] = [new inside.Terminal({ scrollback: 5000, minimumContrastRatio: 4.5, ...looks() }), new inside.FitAddon.FitAddon()];
   screen.loadAddon(fitter);
   screen.open(find("main", frame.contentDocument));

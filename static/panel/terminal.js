@@ -4,6 +4,7 @@ import { find, onClick } from "../js/dom.js";
 import { browserId } from "../js/live.js";
 import { ensureChat } from "../js/navigation.js";
 import { follow, state } from "../js/state.js";
+import { t } from "../js/words.js";
 import { panel } from "../js/workspace.js";
 import { loadScreen } from "./screen.js";
 import { complain, show, view, views } from "./view.js";
@@ -11,7 +12,6 @@ import { complain, show, view, views } from "./view.js";
 const POLL_MS = 150;
 const RETRY_MS = 1500;
 const MAX_INPUT = 2048;
-const IDLE = "A shell in this chat's workspace, on the machine that serves this page.";
 /** @type {Record<string, string>} */
 const KEYS = { Esc: "\x1b", Tab: "\t", "Ctrl+C": "\x03", "Ctrl+D": "\x04", "↑": "\x1b[A", "↓": "\x1b[B" };
 
@@ -55,7 +55,7 @@ class Attachment {
       this.#unsent = this.#unsent.slice(piece.length);
       await call("input", this.chat, { data: piece }).catch((error) => {
         this.#unsent = "";
-        if (error.status !== 404) complain(`What you typed may not have arrived. ${error.message}`);
+        if (error.status !== 404) complain(t("terminal-input-lost", { cause: error.message }));
       });
     }
     this.#isSending = false;
@@ -74,7 +74,7 @@ class Attachment {
       const { text, last, exitCode, mustPoll } = JSON.parse(data);
       this.#last = last;
       this.screen.write(text, this.isReplaying ? () => this.#redraw() : undefined);
-      if (exitCode !== null) return showIdle(exitCode > 0 ? `The shell ended with code ${exitCode}.` : "The shell has ended.");
+      if (exitCode !== null) return showIdle(exitCode > 0 ? t("terminal-ended-with", { code: exitCode }) : t("terminal-ended"));
       if (mustPoll) this.#after(POLL_MS, () => this.#listen());
     };
     source.onerror = () => this.#after(RETRY_MS, () => this.#recover());
@@ -83,7 +83,7 @@ class Attachment {
   async #recover() {
     const error = await this.#resize();
     if (attachment !== this) return;
-    if (error?.status === 404) showIdle("The shell has ended.");
+    if (error?.status === 404) showIdle(t("terminal-ended"));
     else this.#listen();
   }
 
@@ -138,7 +138,7 @@ async function connect(mayStart, restart = false) {
     const chat = await ensureChat();
     const running = restart ? null : await call("start", chat, { resume: true }).catch((error) => (error.status === 404 ? null : Promise.reject(error)));
     if (!isWanted() || !chat) return;
-    if (!running && !mayStart) return showIdle(IDLE);
+    if (!running && !mayStart) return showIdle(t("terminal-idle"));
     showParts(true);
     const screen = await loadScreen();
     shell = running ?? (await call("start", chat, { rows: screen.rows, cols: screen.cols, restart }));
@@ -153,9 +153,11 @@ async function connect(mayStart, restart = false) {
 
 function showPlace() {
   const isLeftBehind = Boolean(state.workspace) && shell.workspace !== state.workspace;
-  const machine = `Runs on ${shell.host}, ${shell.in_container ? "in this server's container" : "which serves this page"}`;
-  const textContent = isLeftBehind ? `Still in ${shell.workspace.split("/").at(-1)}, on ${shell.host}` : machine;
-  Object.assign(find("#terminalPlace"), { textContent, title: `${machine}, in ${shell.workspace}. The agent may be on another machine.` });
+  const { host, workspace: path, in_container: isInContainer } = shell;
+  const machine = t(isInContainer ? "terminal-in-container" : "terminal-on-host", { host });
+  const textContent = isLeftBehind ? t("terminal-left-behind", { folder: path.split("/").at(-1) ?? "", host }) : machine;
+  const title = t(isInContainer ? "terminal-in-container-hint" : "terminal-on-host-hint", { host, path });
+  Object.assign(find("#terminalPlace"), { textContent, title });
   find("#btnTerminalHere").hidden = !isLeftBehind;
 }
 

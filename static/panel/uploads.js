@@ -3,6 +3,7 @@ import { oversize, postFile, uploadChip } from "../js/uploading.js";
 import { confirmDialog, toast } from "../js/dialogs.js";
 import { find } from "../js/dom.js";
 import { state } from "../js/state.js";
+import { t } from "../js/words.js";
 import { unfold } from "./tree.js";
 import { complain, refresh } from "./view.js";
 
@@ -26,8 +27,9 @@ export function chooseFiles(folder) {
 export async function upload(files, into) {
   const chat = state.chat ?? "";
   const archives = files.filter(({ file, folder }) => folder === into && ARCHIVE.test(file.name));
-  const names = archives.map(({ file }) => `“${file.name}”`).join(", ");
-  const question = { title: "Unpack it?", message: `${names} can be unpacked into a new folder.`, confirmLabel: "Unpack", cancelLabel: "Keep as it is" };
+  const names = archives.map(({ file }) => t("join-quoted", { text: file.name })).reduce((first, next) => (first ? t("join-comma", { first, next }) : next), "");
+  const message = t("file-unpack-note", { names, count: archives.length });
+  const question = { title: t("file-unpack-title"), message, confirmLabel: t("file-unpack"), cancelLabel: t("file-keep-packed") };
   const unpacks = archives.length > 0 && (await confirmDialog(question));
   unfold(into);
   for (const entry of files) {
@@ -55,8 +57,8 @@ function enqueue(file, fields) {
   queue = queue.then(async () => {
     try {
       const answer = await postFile("api/workspace/upload", fields, file, find("progress", chip), cancel.signal);
-      if (answer?.extract_error) complain(`“${file.name}”: ${answer.extract_error}`);
-      else if (answer && answer.filename !== file.name) toast(`“${file.name}” was stored as “${answer.filename}”.`);
+      if (answer?.extract_error) complain(t("file-not-unpacked", { name: file.name, cause: answer.localized ?? answer.extract_error }));
+      else if (answer && answer.filename !== file.name) toast(t("file-stored-as", { name: file.name, stored: answer.filename }));
     } catch (error) {
       complain(/** @type {Error} */ (error).message);
     }

@@ -6,6 +6,7 @@ import { ensureChat } from "../js/navigation.js";
 import { parse, replace } from "../js/patch.js";
 import { follow, state } from "../js/state.js";
 import { recallHere, rememberHere } from "../js/storage.js";
+import { t } from "../js/words.js";
 import { closePanel, isOverlay, panel } from "../js/workspace.js";
 
 /** Even a watched view is asked for again, since git's status also depends on folders that are not on screen. */
@@ -14,7 +15,6 @@ const POLL_MS = 1500;
 const MAX_TRAIL = 20;
 const MAX_PLACES = 20;
 const SAVED = "hermes-panel-view";
-const STALE = "The panel may be out of date.";
 
 /** @typedef {{name: string, path?: string, mode?: string, id?: string, side?: string, pages?: string}} View */
 
@@ -41,6 +41,8 @@ let workspace = places.get(state.chat)?.workspace ?? state.workspace;
 /** @type {AbortController | null} */
 let request = null;
 let isWantedAgain = false;
+/** The last complaint that the view could not be had, which the next answer takes back. */
+let staleness = "";
 
 /**
  * @param {View} next
@@ -77,8 +79,8 @@ export async function refresh() {
   const chat = await ensureChat();
   const answer = await fetchJson(`ui/chats/${chat}/panel`, { view: asked, window: WINDOW_ID, seen }, own.signal).catch((error) => ({ error }));
   if (own.signal.aborted) return;
-  if (answer.error) complain(`${STALE} ${answer.error.message}`);
-  else if (notice.textContent?.startsWith(STALE)) notice.hidden = true;
+  if (answer.error) complain((staleness = t("panel-stale", { cause: answer.error.message })));
+  else if (find("span", notice).textContent === staleness) notice.hidden = true;
   if (answer.html) draw(answer.html, answer.fingerprint);
   // A view that is slow to make is asked for less often.
   const pause = 3 * (performance.now() - started);

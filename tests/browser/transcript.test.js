@@ -147,3 +147,14 @@ test("tools read as a file, a diff, search results, a plan and a command", async
   assert.match((await shown(6)).join("\n"), /Problems found\n.*SyntaxError/);
   assert.equal((await shown(7)).at(-1), "The agent was given only this part");
 });
+
+test("lists, quotes and tables take the side where their own text starts", async (t) => {
+  const { page } = await world.open(t);
+  const blocks = (word) => `- ${word}\n  1. ${word}\n- other\n\n> - ${word}\n\n| ${word} | 2 |\n|-|-|\n| a | b |`;
+  await send(page, say(`English first.\n\n${blocks("שלום")}\n\n${blocks("hello")}`));
+  await endedReply(page);
+  const sides = (selector) => page.$$eval(`.prose ${selector}`, (all) => all.map((element) => getComputedStyle(element).direction));
+  for (const part of ["> ul", "ol", "blockquote", "table"]) assert.deepEqual(await sides(part), ["rtl", "ltr"], part);
+  const [hebrew, english] = await page.$$eval(".prose table", (all) => all.map((table) => table.getBoundingClientRect()));
+  assert.ok(hebrew.left > english.right);
+});

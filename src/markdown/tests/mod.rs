@@ -18,10 +18,11 @@ fn html(text: &str) -> String {
     render(text, SCOPE).to_string()
 }
 
-/// Without the runs and link attributes that would clutter every expectation.
+/// Without the runs, directions and link attributes that would clutter every expectation.
 fn simplified(html: &str) -> String {
     dom::Dom::parse(html)
         .without_runs()
+        .replace(r#" dir="auto""#, "")
         .replace(r#" target="_blank""#, "")
         .replace(r#" rel="noopener noreferrer""#, "")
 }

@@ -24,6 +24,7 @@ fn is_harmless(tag: &str, name: &str, value: &str) -> bool {
             .any(|start| value.starts_with(start)),
         ("img", "src") => value.starts_with("data:image/png;"),
         ("button", "type") => value == "button",
+        (_, "dir") => value == "auto",
         (_, "id") => value.starts_with("m1-fn"),
         (_, "class") => listed(CLASSES, value),
         (_, "style") => tag.starts_with('m') && !value.contains("position"),

@@ -28,7 +28,7 @@ pub struct DiffView {
     /// It has lines, and they did not fit.
     pub is_folded: bool,
     hunks: Vec<(String, Vec<LineView>)>,
-    note: Option<&'static str>,
+    note: Option<String>,
 }
 
 struct LineView {
@@ -67,16 +67,14 @@ impl DiffView {
 
     fn new(file: FileDiff, mut room: usize, deadline: Option<Instant>) -> Self {
         let note = match file.diff.omission {
-            Some(Omission::Binary) => Some("This is not text, so there are no lines to compare."),
-            Some(Omission::TooLarge) => Some("This is too large to compare here."),
-            Some(Omission::Private) => {
-                Some("This file is private or unreadable, so it is not shown.")
-            }
-            Some(Omission::Invisible) => Some("Only its line endings or its encoding changed."),
-            None if file.diff.lines().count() > room => Some("The rest is too long to show here."),
+            Some(Omission::Binary) => Some(t!("diff-binary")),
+            Some(Omission::TooLarge) => Some(t!("diff-too-large")),
+            Some(Omission::Private) => Some(t!("diff-private")),
+            Some(Omission::Invisible) => Some(t!("diff-invisible")),
+            None if file.diff.lines().count() > room => Some(t!("diff-too-long")),
             None if !file.diff.hunks.is_empty() => None,
-            None if matches!(file.letter, 'A' | 'D') => Some("An empty file."),
-            None => Some("Its text is the same."),
+            None if matches!(file.letter, 'A' | 'D') => Some(t!("diff-empty")),
+            None => Some(t!("diff-same")),
         };
         let mut hunks = Vec::new();
         for hunk in &file.diff.hunks {

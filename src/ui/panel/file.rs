@@ -8,7 +8,8 @@ use super::{Context, Shown};
 use crate::http::download::{Kind, mime_of};
 use crate::markdown::{self, Html};
 use crate::model::{Error, Result, SessionId, text};
-use crate::ui::files::{size, with_query};
+use crate::ui::files::with_query;
+use crate::ui::measures::size;
 use crate::ui::viewer::fingerprint;
 use crate::workspace::{RelPath, Root, TextFile};
 
@@ -48,7 +49,7 @@ enum Body {
     Table(Table),
     Source(Vec<Html>),
     Editor { text: String, version: String },
-    Nothing(&'static str),
+    Nothing(String),
 }
 
 impl Body {
@@ -112,7 +113,7 @@ impl FileView {
                     ("v", stamp),
                 ],
             ),
-            body: Body::Nothing("This file has been moved or deleted."),
+            body: Body::Nothing(t!("file-gone")),
             has_two_forms: false,
             is_editable: false,
             facts: Vec::new(),
@@ -138,19 +139,15 @@ impl FileView {
             self.body = match (kind, &*extension) {
                 (_, "pdf") => Body::Pdf,
                 (_, "html" | "htm") if is_large => Body::Page,
-                (Kind::Other, _) if is_large => {
-                    Body::Nothing("This file is over 2 MiB, which is too large to show as text.")
-                }
-                (Kind::Other, _) => Body::Nothing("This kind of file cannot be shown here."),
+                (Kind::Other, _) if is_large => Body::Nothing(t!("file-too-large")),
+                (Kind::Other, _) => Body::Nothing(t!("file-unknown-kind")),
                 (kind, _) => Body::Media(kind),
             };
             return Ok(());
         };
         self.is_editable = !file.is_damaged;
-        self.facts.extend(
-            file.is_damaged
-                .then(|| "Has bytes that are not text".to_owned()),
-        );
+        self.facts
+            .extend(file.is_damaged.then(|| t!("file-damaged")));
         self.facts.extend(
             Some(file.encoding())
                 .filter(|name| *name != "UTF-8")
@@ -176,8 +173,7 @@ impl FileView {
         match extension {
             "svg" => Body::Media(Kind::Image),
             "htm" | "html" => {
-                self.facts
-                    .push("Sandboxed: it can load no other file".to_owned());
+                self.facts.push(t!("file-sandboxed"));
                 Body::Page
             }
             "csv" | "tsv" => {
@@ -199,8 +195,10 @@ impl FileView {
         self.facts.insert(
             0,
             match text.lines().count() {
-                count if count > MAX_LINES => format!("The first {MAX_LINES} of {count} lines"),
-                count => text::counted(count, "line"),
+                count if count > MAX_LINES => {
+                    t!("file-first-lines", shown = MAX_LINES, count = count)
+                }
+                count => t!("file-lines", count = count),
             },
         );
         let language = if extension.is_empty() {

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::diffs::DiffView;
 use super::{Context, Shown, row_id};
 use crate::chat::WorktreeReport;
-use crate::model::{Result, folder_name, text};
+use crate::model::{Result, folder_name};
 use crate::ui::viewer::fingerprint;
 use crate::workspace::git::{FileStatus, Repo, Status};
 use crate::workspace::{RelPath, Root};
@@ -29,11 +29,13 @@ struct GitView {
     worktree: Option<WorktreeReport>,
     is_in_worktree: bool,
     opt_in: Option<&'static str>,
-    lack: Option<&'static str>,
+    lack: Option<String>,
 }
 
 struct Group {
-    title: &'static str,
+    /// For its element's id.
+    name: &'static str,
+    title: String,
     side: Side,
     is_conflict: bool,
     total: usize,
@@ -47,7 +49,7 @@ struct FileDiffView {
     file: Option<DiffView>,
     path: RelPath,
     side: Side,
-    lack: Option<&'static str>,
+    lack: Option<String>,
 }
 
 pub async fn status(context: &Context, root: Root) -> Result<Shown> {
@@ -109,8 +111,9 @@ pub async fn diff(context: &Context, root: Root, path: RelPath, side: Side) -> R
 }
 
 fn groups(status: &Status) -> Vec<Group> {
-    let group = |title, side, is_conflict, belongs: fn(&FileStatus) -> bool| Group {
-        title,
+    let group = |name, title, side, is_conflict, belongs: fn(&FileStatus) -> bool| Group {
+        name,
+        title: t!(title),
         side,
         is_conflict,
         total: status.count(belongs),
@@ -122,13 +125,34 @@ fn groups(status: &Status) -> Vec<Group> {
             .collect(),
     };
     let groups = [
-        group("Conflicts", Side::Unstaged, true, FileStatus::has_conflict),
-        group("Staged", Side::Staged, false, |file| file.staged.is_some()),
-        group("Changes", Side::Unstaged, false, |file| {
-            file.unstaged.is_some() && !file.has_conflict()
+        group(
+            "Conflicts",
+            "git-group-conflicts",
+            Side::Unstaged,
+            true,
+            FileStatus::has_conflict,
+        ),
+        group("Staged", "git-group-staged", Side::Staged, false, |file| {
+            file.staged.is_some()
         }),
+        group(
+            "Changes",
+            "git-group-changes",
+            Side::Unstaged,
+            false,
+            |file| file.unstaged.is_some() && !file.has_conflict(),
+        ),
     ];
     groups.into_iter().filter(|group| group.total > 0).collect()
+}
+
+fn under_way(operation: &str) -> String {
+    t!(match operation {
+        "merge" => "git-merging",
+        "revert" => "git-reverting",
+        "cherry-pick" => "git-cherry-picking",
+        _ => "git-rebasing",
+    })
 }
 
 impl GitView {

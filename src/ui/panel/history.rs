@@ -4,7 +4,8 @@ use askama::Template;
 
 use super::diffs::DiffView;
 use super::{Context, Shown};
-use crate::model::{Result, now, text};
+use crate::model::{Result, now};
+use crate::ui::measures::ago;
 use crate::workspace::git::{Branch, Branches, Commit, FileDiff, Repo};
 use crate::workspace::{RelPath, Root};
 
@@ -15,7 +16,7 @@ const MAX_PAGES: usize = 20;
 #[template(path = "panel/branches.html")]
 struct BranchesView {
     branches: Branches,
-    lack: Option<&'static str>,
+    lack: Option<String>,
 }
 
 #[derive(Template)]
@@ -99,10 +100,10 @@ pub async fn commit(
 
 impl BranchesView {
     /// Each with its title, and the mode in which the API switches to it.
-    fn groups(&self) -> [(&str, &str, &[Branch]); 2] {
+    fn groups(&self) -> [(String, &str, &[Branch]); 2] {
         [
-            ("Local", "local", &self.branches.local),
-            ("Only on a remote", "remote", &self.branches.remote),
+            (t!("git-local"), "local", &self.branches.local),
+            (t!("git-remote"), "remote", &self.branches.remote),
         ]
     }
 }
@@ -116,5 +117,5 @@ async fn in_repo(
 }
 
 fn age(commit: &Commit) -> String {
-    text::ago(now() - commit.at as f64)
+    ago(now() - commit.at as f64)
 }

@@ -27,6 +27,7 @@ use super::actions::{Done, in_plain_words};
 use super::viewer::{fingerprint, to_json};
 use super::{Ui, render};
 use crate::http::Problem;
+use crate::i18n::reword;
 use crate::model::{Error, Result, Session, SessionId, TurnId};
 use crate::workspace::RelPath;
 
@@ -161,10 +162,10 @@ impl Context {
             is_savable: trouble.is_none(),
             message: match trouble.filter(|_| !is_usable) {
                 Some(trouble) if trouble.is_missing && self.session.own_worktree().is_some() => {
-                    "This chat's worktree has been removed. Its branch is still there.".to_owned()
+                    t!("panel-worktree-removed")
                 }
-                Some(trouble) => format!("{} {}", trouble.problem, trouble.fix),
-                None => Problem::from(error).message,
+                Some(trouble) => format!("{} {}", reword(&trouble.problem), reword(&trouble.fix)),
+                None => reword(&Problem::from(error).message),
             },
             workspace: (!is_usable).then(|| workspace.clone()),
         };
@@ -172,15 +173,17 @@ impl Context {
     }
 
     /// Why nothing on disk may be changed from the panel just now.
-    fn busy_lack(&self) -> Option<&'static str> {
-        self.session
-            .active_turn
-            .as_ref()
-            .map(|_| "The agent is working in this chat. Wait for its reply, or stop it first.")
+    fn busy_lack(&self) -> Option<String> {
+        self.session.active_turn.as_ref().map(|_| t!("panel-busy"))
     }
 
-    fn git_lack(&self) -> Option<&'static str> {
-        self.ui.app.chat.git_lack().or(self.busy_lack())
+    fn git_lack(&self) -> Option<String> {
+        self.ui
+            .app
+            .chat
+            .git_lack()
+            .map(str::to_owned)
+            .or(self.busy_lack())
     }
 }
 

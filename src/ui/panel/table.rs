@@ -76,15 +76,24 @@ impl Table {
     }
 
     pub fn extent(&self) -> String {
-        let part = |shown: usize, total: usize, noun: &str| match shown < total {
-            true => format!("{shown} of {}", text::counted(total, noun)),
-            false => text::counted(total, noun),
+        let part = |shown: usize, total: usize, [some, all]: [&str; 2]| {
+            t!(
+                if shown < total { some } else { all },
+                shown = shown,
+                count = total
+            )
         };
-        format!(
-            "{}, {}",
-            part(self.rows.len(), self.total_rows, "row"),
-            part(self.head.len(), self.total_columns, "column")
-        )
+        let rows = part(
+            self.rows.len(),
+            self.total_rows,
+            ["file-some-rows", "file-rows"],
+        );
+        let columns = part(
+            self.head.len(),
+            self.total_columns,
+            ["file-some-columns", "file-columns"],
+        );
+        t!("join-comma", first = rows, next = columns)
     }
 }
 

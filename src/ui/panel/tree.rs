@@ -9,6 +9,7 @@ use askama::Template;
 use super::marks::Marks;
 use super::{Context, Shown, row_id};
 use crate::http::Problem;
+use crate::i18n::reword;
 use crate::model::{Result, folder_name};
 use crate::workspace::{Entry, Kind, RelPath, Root};
 
@@ -49,7 +50,7 @@ struct EntryRow {
     is_open: bool,
     is_link: bool,
     /// Why it cannot be opened.
-    lack: Option<&'static str>,
+    lack: Option<String>,
 }
 
 pub async fn show(
@@ -112,22 +113,19 @@ impl Tree {
             let is_open = row.is_open;
             self.rows.push(Row::Entry(row));
             if is_open && let Err(error) = self.add_folder(root, &entry.path, open) {
-                self.note(depth + 1, Problem::from(error).message);
+                self.note(depth + 1, reword(&Problem::from(error).message));
             }
         }
         match left {
             0 if self.rows.len() > before => {}
-            0 if depth == 0 => self.note(
-                0,
-                "No files yet. Drop some here, or ask the agent to make one.".to_owned(),
-            ),
-            0 => self.note(depth, "Empty".to_owned()),
+            0 if depth == 0 => self.note(0, t!("tree-no-files")),
+            0 => self.note(depth, t!("tree-empty")),
             _ if wanted < room => self.rows.push(Row::More {
                 folder: folder.clone(),
                 depth,
                 left,
             }),
-            _ => self.note(depth, format!("{left} more. Find them by name.")),
+            _ => self.note(depth, t!("tree-too-many", count = left)),
         }
         Ok(())
     }
@@ -135,9 +133,10 @@ impl Tree {
     fn add_matches(&mut self, root: &Root) {
         let found = root.find(&self.find, MAX_MATCHES);
         let note = match (found.total, found.is_partial) {
-            (0, false) => Some("No name matches. To look in an ignored folder, start with its name and a slash.".to_owned()),
-            (_, true) => Some("There are too many files to look at them all. Start with a folder's name and a slash.".to_owned()),
-            (total, _) => (total > MAX_MATCHES).then(|| format!("The best {MAX_MATCHES} of {total} matches")),
+            (0, false) => Some(t!("tree-no-match")),
+            (_, true) => Some(t!("tree-partial")),
+            (total, _) => (total > MAX_MATCHES)
+                .then(|| t!("tree-best-matches", shown = MAX_MATCHES, count = total)),
         };
         let row = |(path, is_folder)| {
             Row::Entry(EntryRow {
@@ -171,10 +170,8 @@ impl Tree {
 impl EntryRow {
     fn new(entry: &Entry, depth: usize, is_wanted_open: bool) -> Self {
         let lack = match entry.kind {
-            _ if entry.is_private => Some(
-                "This is private: keys, the agent's secrets and this server's data are never served.",
-            ),
-            Kind::Link { target: None, .. } => Some("This link leads outside the workspace."),
+            _ if entry.is_private => Some(t!("tree-private")),
+            Kind::Link { target: None, .. } => Some(t!("tree-leads-outside")),
             _ => None,
         };
         Self {

@@ -4,7 +4,7 @@ use askama::Template;
 
 use super::diffs::DiffView;
 use super::{Context, Shown};
-use crate::model::{Result, TurnId, text};
+use crate::model::{Result, TurnId};
 use crate::workspace::{RelPath, Standing};
 
 const MAX_FILES: usize = 300;
@@ -19,7 +19,7 @@ struct TurnView {
     /// The chat has moved since, so its files are not these.
     is_elsewhere: bool,
     files: Vec<(DiffView, Standing)>,
-    lack: Option<&'static str>,
+    lack: Option<String>,
 }
 
 pub async fn show(context: &Context, id: TurnId, only: Option<RelPath>) -> Result<Shown> {
@@ -74,12 +74,11 @@ impl TurnView {
         self.files.iter().all(|(_, standing)| *standing == wanted)
     }
 
-    fn lack_for_all(&self) -> Option<&'static str> {
+    fn lack_for_all(&self) -> Option<String> {
         let any = |wanted: Standing| self.files.iter().any(|(_, standing)| *standing == wanted);
         self.lack
-            .or(any(Standing::ChangedSince)
-                .then_some("Some of these files have changed since. Revert the others one by one."))
-            .or(any(Standing::TooLarge)
-                .then_some("No copy is kept of a file over 2 MiB. Revert the others one by one."))
+            .clone()
+            .or(any(Standing::ChangedSince).then(|| t!("turn-some-changed")))
+            .or(any(Standing::TooLarge).then(|| t!("turn-some-too-large")))
     }
 }
