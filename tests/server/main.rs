@@ -27,4 +27,5 @@ mod transports;
 mod turns;
 mod up;
 mod upgrade;
+mod wording;
 mod work;

@@ -29,7 +29,7 @@ fn files_in(folder: &Path) -> Vec<PathBuf> {
 }
 
 /// The text of each file under a folder of the project.
-fn sources(folder: &str) -> Vec<(PathBuf, String)> {
+pub fn sources(folder: &str) -> Vec<(PathBuf, String)> {
     let files = files_in(&Path::new(env!("CARGO_MANIFEST_DIR")).join(folder));
     files
         .into_iter()
