@@ -8,6 +8,7 @@ use serde::Deserialize;
 
 use super::actions::{Done, in_plain_words, typed};
 use super::measures::{dollars, tokens};
+use super::spaces::shown_name;
 use crate::agent::{Abilities, Ability};
 use crate::chat::{Effect, Outgoing, SendMode};
 use crate::http::App;
@@ -105,7 +106,7 @@ impl ComposerContext {
             None => app.chat.workspace_for_new_chat().await?,
         };
         Ok(Self {
-            place: app.chat.workspace_name(&workspace).await?,
+            place: shown_name(&app.chat.workspace_name(&workspace).await?, &workspace),
             workspace,
             effort: session
                 .and_then(|session| session.effort)

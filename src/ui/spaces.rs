@@ -14,6 +14,7 @@ use super::render;
 use super::viewer::fingerprint;
 use crate::chat::{SessionSettings, SpaceState};
 use crate::http::App;
+use crate::i18n::reword;
 use crate::model::{Result, Session, SessionId, folder_name};
 use crate::workspace::FolderTrouble;
 
@@ -102,6 +103,14 @@ impl Options {
         self.spaces
             .iter()
             .any(|state| state.space.path == self.current)
+    }
+}
+
+/// The default space's name is ours. Any other is the user's, or its folder's.
+pub fn shown_name(name: &str, path: &str) -> String {
+    match name == "Home" && folder_name(path) != name {
+        true => reword(name),
+        false => name.to_owned(),
     }
 }
 
