@@ -61,10 +61,14 @@ services:
       HERMES_WEBUI_DASHBOARD_URL: http://agent:9119
       HERMES_WEBUI_DASHBOARD_USERNAME: webui
       HERMES_WEBUI_DASHBOARD_PASSWORD_FILE: /run/secrets/dashboard-password
+      HERMES_WEBUI_THEMES_DIR: /themes
     secrets: [password, agent-key, dashboard-password]
     volumes:
       - webui-data:/data
       - ${HERMES_WORKSPACE:-workspace}:/workspace
+      # Unused until webui.env names it, so that the gallery can install into /data. See docs/extensions.md.
+      - ${HERMES_EXTENSIONS:-./extensions}:/extensions:ro
+      - ${HERMES_THEMES:-./deploy/themes}:/themes:ro
     networks: [hermes-net]
     restart: unless-stopped
     stop_grace_period: 10s

@@ -6,8 +6,8 @@ import { join } from "node:path";
 import { RealAgent } from "../tests/support/agent.js";
 import { Server } from "../tests/support/browser.js";
 
-// Streams never end. The others would sign the run out, or name a folder outside the throwaway home.
-const SKIPPED = "(/stream|/events|/terminal/output|/auth/logout|/revoke|/revoke-others|/workspaces/(add|suggest))$";
+// Streams never end. The others would sign the run out, name a folder outside the throwaway home, or reach the public gallery.
+const SKIPPED = "(/stream|/events|/terminal/output|/auth/logout|/revoke|/revoke-others|/workspaces/(add|suggest)|/extensions/(registry|install))$";
 const PASSWORD = "a throwaway password";
 
 const [program, ...options] = process.argv.slice(2);

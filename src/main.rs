@@ -11,6 +11,7 @@ mod backup;
 mod chat;
 mod cli;
 mod config;
+mod customize;
 mod diagnostics;
 mod export;
 mod http;

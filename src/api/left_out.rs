@@ -18,10 +18,7 @@ const LEFT_OUT: [(&str, &str); 9] = [
         "transcribe tts",
         "Use the device's own dictation and speech.",
     ),
-    (
-        "extensions dashboard",
-        "Extensions and links to other apps cannot be set up.",
-    ),
+    ("dashboard", "Links to other apps cannot be set up."),
     (
         "updates shutdown",
         "Update and stop this server as you would any other program.",

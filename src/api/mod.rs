@@ -7,6 +7,8 @@ mod chat;
 mod commands;
 mod downloads;
 mod events;
+mod extension_json;
+mod extensions;
 mod files;
 mod git;
 mod git_json;

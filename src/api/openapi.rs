@@ -69,7 +69,7 @@ impl Description {
             .into_generator();
         let mut paths = json!({});
         for recipe in &self.0 {
-            paths[recipe.path][recipe.method.as_str().to_lowercase()] =
+            paths[recipe.path.replace("{*", "{")][recipe.method.as_str().to_lowercase()] =
                 recipe.to_json(&mut replies);
         }
         let mut schemas = replies.take_definitions(true);
@@ -110,7 +110,8 @@ impl Recipe {
         let in_path = self
             .path
             .split('/')
-            .filter_map(|part| part.strip_prefix('{')?.strip_suffix('}'));
+            .filter_map(|part| part.strip_prefix('{')?.strip_suffix('}'))
+            .map(|name| name.trim_start_matches('*'));
         let mut json = json!({
             "summary": self.summary,
             "tags": [self.tag],
@@ -223,7 +224,7 @@ impl Part for (StatusCode, Json<Value>) {}
 impl Part for Extension<Visitor> {}
 impl Part for HeaderMap {}
 impl Part for MayUseTerminal {}
-impl Part for Path<String> {}
+impl<T> Part for Path<T> {}
 impl Part for Profile {}
 impl Part for Request {}
 impl Part for Response {}

@@ -91,6 +91,25 @@ impl Routes {
         self.add(Method::GET, Gives::File, path, handler, summary)
     }
 
+    /// For each usual method, with a reply of any type.
+    pub fn proxy<H: Handler<T, App> + Described<A>, T: 'static, A>(
+        self,
+        path: &'static str,
+        handler: H,
+        summary: &'static str,
+    ) -> Self {
+        let methods = [
+            Method::GET,
+            Method::POST,
+            Method::PUT,
+            Method::PATCH,
+            Method::DELETE,
+        ];
+        methods.into_iter().fold(self, |routes, method| {
+            routes.add(method, Gives::File, path, handler.clone(), summary)
+        })
+    }
+
     pub fn finish(self, app: App) -> Router {
         let description = Arc::new(self.description);
         let describe = move |State(app): State<App>| {

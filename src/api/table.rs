@@ -56,6 +56,18 @@ pub fn routes(app: App) -> Router {
         .get("/api/reasoning", models::reasoning, "The reasoning effort")
         .post("/api/reasoning", models::set_reasoning, "Set or show reasoning")
 
+        .section("Extensions")
+        .get("/api/extensions/status", extensions::status, "What is loaded, and why anything is not")
+        .post("/api/extensions/toggle", extensions::toggle, "Turn an extension on or off")
+        .get("/api/extensions/registry", extensions::registry, "What the gallery offers")
+        .post("/api/extensions/install", extensions::install, "Install or upgrade from the gallery")
+        .post("/api/extensions/uninstall", extensions::uninstall, "Remove a gallery install")
+        .post("/api/extensions/sidecar-proxy-consent", extensions::consent, "Approve a sidecar, or withdraw that")
+        .proxy("/api/extensions/{id}/sidecar", extensions::sidecar, "Pass a request to a sidecar's root")
+        .proxy("/api/extensions/{id}/sidecar/", extensions::sidecar, "Pass a request to a sidecar's root")
+        .proxy("/api/extensions/{id}/sidecar/{*path}", extensions::sidecar, "Pass a request to a sidecar")
+        .download("/extensions/{*path}", extensions::file, "A file of an extension")
+
         .section("Library")
         .get("/api/sessions", listing::list, "List chats")
         .get("/api/sessions/search", listing::search, "Search titles and messages")

@@ -1,6 +1,7 @@
-//! One archive of everything that the server keeps: a gzipped tar of a manifest, the database and
-//! `attachments/<chat>/…`.
+//! One archive of everything that the server keeps: a gzipped tar of a manifest, the database,
+//! `attachments/<chat>/…`, and the extensions and themes under their names in the state folder.
 
+mod custom;
 mod restore;
 mod save;
 mod scratch;
@@ -15,7 +16,7 @@ pub use save::save;
 
 use crate::model::UnixTime;
 
-const FORMAT: u32 = 1;
+const FORMAT: u32 = 2;
 /// The first member.
 const MANIFEST: &str = "hermes-webui-backup.json";
 const MAX_MANIFEST_BYTES: u64 = 64 << 10;
@@ -29,6 +30,9 @@ pub struct Manifest {
     created_at: UnixTime,
     pub chats: usize,
     pub files: usize,
+    /// Those of extensions and themes.
+    #[serde(default)]
+    custom_files: usize,
 }
 
 impl Manifest {

@@ -7,7 +7,7 @@ use anyhow::{Context, Result, bail, ensure};
 use flate2::read::GzDecoder;
 
 use super::scratch::Scratch;
-use super::{ATTACHMENTS, Manifest};
+use super::{ATTACHMENTS, Manifest, custom};
 use crate::config::Config;
 use crate::store::{self, FILE_NAME, StateLock};
 use crate::workspace::{Attachments, make_private};
@@ -68,6 +68,7 @@ pub fn restore(
         )?;
         attachments.keep_apart(chat)?;
     }
+    custom::put_back(database.path(), state_dir, &kept[0])?;
     for name in ["", "-wal", "-shm"].map(|suffix| format!("{FILE_NAME}{suffix}")) {
         move_if_there(&state_dir.join(&name), &kept[0].join(&name))?;
     }
@@ -94,6 +95,7 @@ fn unpack(archive: impl Read, database: &Path, files: &Path) -> Result<Manifest>
         let path = match name.strip_prefix(ATTACHMENTS) {
             Ok(within) if is_plain && within.components().count() > 1 => files.join(within),
             _ if is_plain && name == Path::new(FILE_NAME) => database.join(FILE_NAME),
+            _ if is_plain && custom::is_member(&name) => database.join(&name),
             _ => bail!("it holds {name:?}, which no backup does"),
         };
         make_private(path.parent().unwrap_or(files))?;
@@ -109,13 +111,18 @@ fn unpack(archive: impl Read, database: &Path, files: &Path) -> Result<Manifest>
     // The checksum comes last.
     io::copy(&mut archive.into_inner(), &mut io::sink()).context(damaged)?;
     ensure!(
-        count - 1 == manifest.files as i64 && database.join(FILE_NAME).exists(),
+        count
+            == manifest
+                .files
+                .saturating_add(manifest.custom_files)
+                .saturating_add(1)
+            && database.join(FILE_NAME).exists(),
         "some of its files are missing"
     );
     Ok(manifest)
 }
 
-fn move_if_there(from: &Path, to: &Path) -> Result<()> {
+pub(super) fn move_if_there(from: &Path, to: &Path) -> Result<()> {
     if from.exists() {
         make_private(to.parent().unwrap_or(to))?;
         fs::rename(from, to)

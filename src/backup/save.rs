@@ -7,7 +7,7 @@ use flate2::Compression;
 use flate2::write::GzEncoder;
 
 use super::scratch::Scratch;
-use super::{ATTACHMENTS, FORMAT, MANIFEST, Manifest};
+use super::{ATTACHMENTS, FORMAT, MANIFEST, Manifest, custom};
 use crate::config::Config;
 use crate::model::{SessionId, now};
 use crate::store::{self, FILE_NAME};
@@ -34,12 +34,14 @@ pub fn save(config: &Config, out: impl Write) -> Result<Manifest> {
     for chat in &chats {
         files.extend(files_in(&held.path().join(chat.as_str()))?);
     }
+    let custom_files = custom::hold(&config.state_dir, database.path())?;
     let manifest = Manifest {
         format: FORMAT,
         version: env!("CARGO_PKG_VERSION").to_owned(),
         created_at: now(),
         chats: chats.len(),
         files: files.len(),
+        custom_files: custom_files.len(),
     };
     fs::write(
         database.path().join(MANIFEST),
@@ -51,6 +53,9 @@ pub fn save(config: &Config, out: impl Write) -> Result<Manifest> {
     archive.sparse(false);
     for name in [MANIFEST, FILE_NAME] {
         archive.append_file(name, &mut File::open(database.path().join(name))?)?;
+    }
+    for name in custom_files {
+        archive.append_file(&name, &mut File::open(database.path().join(&name))?)?;
     }
     for file in files {
         archive.append_file(
@@ -78,7 +83,7 @@ fn hold(attachments: &Attachments, chats: &[SessionId], held: &Path) -> Result<(
 }
 
 /// At any depth, and following no link.
-fn files_in(folder: &Path) -> io::Result<Vec<PathBuf>> {
+pub(super) fn files_in(folder: &Path) -> io::Result<Vec<PathBuf>> {
     let (mut files, mut unread) = (Vec::new(), vec![folder.to_owned()]);
     while let Some(folder) = unread.pop() {
         for entry in unless_gone(fs::read_dir(folder))?.into_iter().flatten() {
@@ -93,7 +98,7 @@ fn files_in(folder: &Path) -> io::Result<Vec<PathBuf>> {
     Ok(files)
 }
 
-fn unless_gone<T>(result: io::Result<T>) -> io::Result<Option<T>> {
+pub(super) fn unless_gone<T>(result: io::Result<T>) -> io::Result<Option<T>> {
     match result {
         Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
         result => result.map(Some),

@@ -7,6 +7,7 @@ use anyhow::{Context, Result};
 
 use crate::chat::Chat;
 use crate::config::Config;
+use crate::customize::extensions::Extensions;
 use crate::import::{Import, Report};
 use crate::model::ImportProgress;
 use crate::model::text::counted;
@@ -41,6 +42,7 @@ pub async fn run(config: &Config, folder: &Path, is_dry_run: bool) -> Result<()>
         import = import.without_files();
     }
     import.settings().await?;
+    adopt_extensions(config, folder, is_dry_run, &mut import.report).await?;
     let result = import
         .chats(now_and_then(|progress| {
             tell!("{} of {} chats…", progress.done, progress.total)
@@ -61,6 +63,29 @@ pub async fn run(config: &Config, folder: &Path, is_dry_run: bool) -> Result<()>
             })
         ),
         false => println!("Imported {}.", summary(&import.report)),
+    }
+    Ok(())
+}
+
+/// In the server's own state folder they are in place already.
+async fn adopt_extensions(
+    config: &Config,
+    folder: &Path,
+    is_dry_run: bool,
+    report: &mut Report,
+) -> Result<()> {
+    let extensions = Extensions::new(config);
+    for id in extensions.adoptable(folder.to_owned()).await? {
+        let adopted = match is_dry_run {
+            true => Ok(()),
+            false => extensions.adopt(folder.to_owned(), id.clone()).await,
+        };
+        match adopted {
+            Ok(()) => report.items += 1,
+            Err(error) => report
+                .notes
+                .push(format!("The extension {id} was skipped: {error:#}")),
+        }
     }
     Ok(())
 }

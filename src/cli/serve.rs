@@ -75,6 +75,9 @@ impl Server {
             let _ = tokio::time::timeout(IMPORT_BEFORE_SERVING, finishing).await;
         }
         let app = App::new(config, chat, self.auth);
+        if let Err(error) = app.extensions.recover().await {
+            tracing::warn!("cannot tidy up after an unfinished install: {error:#}");
+        }
         let routes = app.protect(routes(&app), ui::error_page);
         let server = tokio::spawn(self.listener.serve(routes, app.shutdown.clone()));
         println!("Hermes WebUI is ready at {}", local_url(&app.config));

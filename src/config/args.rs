@@ -3,15 +3,18 @@ use std::path::PathBuf;
 use clap::builder::BoolishValueParser;
 use clap::value_parser;
 use tracing::level_filters::LevelFilter;
+use url::Url;
 
 use super::LogFormat;
+use super::custom::{DEFAULT_REGISTRY_URL, registry_url};
 use crate::model::TransportKind;
 
 const YEAR_SECONDS: u64 = 365 * 24 * 60 * 60;
 const MAX_MIB: u64 = 1 << 30;
-const OWN_PATHS: [&str; 9] = [
+const OWN_PATHS: [&str; 10] = [
     "api",
     "connection",
+    "extensions",
     "health",
     "login",
     "pair",
@@ -216,6 +219,38 @@ pub struct Args {
     /// Folder for attached files [default: attachments in the state folder]
     #[arg(long, value_name = "DIR")]
     pub attachment_dir: Option<PathBuf>,
+
+    /// A folder of CSS files, each a skin [default: themes in the state folder]
+    #[arg(long, value_name = "DIR")]
+    pub themes_dir: Option<PathBuf>,
+
+    /// Folder that extensions are served from, which must exist [default: extensions in the state folder]
+    #[arg(long, value_name = "DIR")]
+    pub extension_dir: Option<PathBuf>,
+
+    /// JSON file in that folder that lists the extensions to load, in place of the gallery's installs
+    #[arg(long, value_name = "FILE")]
+    pub extension_manifest: Option<String>,
+
+    /// More scripts for the page, each under /extensions/ or /static/; comma-separated
+    #[arg(long, value_name = "URLS")]
+    pub extension_script_urls: Option<String>,
+
+    /// More stylesheets, in the same way
+    #[arg(long, value_name = "URLS")]
+    pub extension_stylesheet_urls: Option<String>,
+
+    /// The gallery's list of extensions. Downloads must come from the same origin
+    #[arg(long, default_value = DEFAULT_REGISTRY_URL, value_name = "URL", value_parser = registry_url)]
+    pub extension_registry_url: Url,
+
+    /// More origins that the page may connect to; space-separated
+    #[arg(long, value_name = "ORIGINS")]
+    pub csp_connect_extra: Option<String>,
+
+    /// More origins that the page may show in a frame; space-separated
+    #[arg(long, value_name = "ORIGINS")]
+    pub csp_frame_extra: Option<String>,
 
     /// Longest silence from the agent before a turn is given up
     #[arg(long, default_value_t = 600, value_name = "SECONDS",

@@ -6,6 +6,7 @@ mod access;
 mod agent;
 mod agent_yaml;
 mod args;
+pub mod custom;
 mod env_file;
 mod environment;
 mod login;
@@ -22,6 +23,7 @@ use url::Url;
 pub use access::{AccessConfig, TlsFiles};
 pub use agent::{AgentConfig, DEFAULT_API_PORT, DEFAULT_DASHBOARD_PORT, DashboardConfig};
 pub use args::Args;
+pub use custom::ExtensionConfig;
 pub use env_file::read_text;
 pub use environment::Environment;
 pub use login::{LoginConfig, OidcConfig};
@@ -55,6 +57,9 @@ pub struct Config {
     pub files: FileConfig,
     pub work: WorkConfig,
     pub recall: RecallConfig,
+    pub extensions: ExtensionConfig,
+    /// A folder of CSS files, each a skin. It need not exist.
+    pub themes_dir: PathBuf,
     /// How often the agent is asked for its other conversations.
     pub mirror_interval: Option<Duration>,
     pub login: LoginConfig,
@@ -93,6 +98,9 @@ impl Config {
             },
             work: WorkConfig::new(&args, environment),
             recall: RecallConfig::new(&args, environment),
+            extensions: ExtensionConfig::new(&args, environment, &state_dir),
+            themes_dir: (args.themes_dir.as_ref().map(path))
+                .unwrap_or_else(|| state_dir.join(custom::THEMES)),
             mirror_interval: (args.agent_sessions_poll > 0)
                 .then(|| Duration::from_secs(args.agent_sessions_poll)),
             state_dir,

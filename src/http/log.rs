@@ -16,7 +16,13 @@ use crate::model::text::head;
 
 const MAX_PATH_CHARACTERS: usize = 200;
 /// Asked for so often that they would bury the rest.
-const ROUTINE: [&str; 4] = ["/health", "/static/", "/ui/live", "/api/terminal/"];
+const ROUTINE: [&str; 5] = [
+    "/health",
+    "/static/",
+    "/extensions/",
+    "/ui/live",
+    "/api/terminal/",
+];
 
 tokio::task_local! {
     static REQUEST_ID: String;

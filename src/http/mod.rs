@@ -12,6 +12,7 @@ mod language;
 mod listener;
 mod log;
 pub mod origin;
+mod policy;
 mod problem;
 mod sse;
 mod terminal;
@@ -34,6 +35,7 @@ use tower_http::compression::{CompressionLayer, DefaultPredicate, Predicate};
 pub use client::Client;
 pub use guard::is_public;
 pub use listener::Listener;
+pub use policy::page_policy;
 pub use problem::Problem;
 pub use sse::last_event_number;
 pub use terminal::MayUseTerminal;
@@ -42,6 +44,7 @@ pub use visitor::Visitor;
 use crate::auth::{Auth, Login};
 use crate::chat::Chat;
 use crate::config::Config;
+use crate::customize::extensions::Extensions;
 use crate::diagnostics::{Report, WorkspaceCheck};
 use crate::model::{Error, Grant, Result, UnixTime, now};
 
@@ -57,6 +60,7 @@ pub struct App {
     pub config: Arc<Config>,
     pub chat: Chat,
     pub auth: Auth,
+    pub extensions: Extensions,
     pub traffic: Arc<Traffic>,
     /// Ends every event stream, which would otherwise hold the server open.
     pub shutdown: CancellationToken,
@@ -76,6 +80,7 @@ impl App {
             last_request_at: AtomicU64::new(0),
         };
         Self {
+            extensions: Extensions::new(&config),
             config: Arc::new(config),
             chat,
             auth,

@@ -78,6 +78,16 @@ pub fn check_source(headers: &HeaderMap, client: &Client, access: &AccessConfig)
     refuse_unless(is_allowed)
 }
 
+/// As `check_source`, but silence is refused too: the request must come from our page or the address bar.
+pub fn check_from_browser(
+    headers: &HeaderMap,
+    client: &Client,
+    access: &AccessConfig,
+) -> Result<()> {
+    refuse_unless(names_a_source(headers) || text(headers, "sec-fetch-site") == Some("none"))?;
+    check_source(headers, client, access)
+}
+
 /// Refuses only what the browser itself calls a request from another site.
 pub fn check_not_cross_site(headers: &HeaderMap) -> Result<()> {
     refuse_unless(text(headers, "sec-fetch-site") != Some("cross-site"))

@@ -46,6 +46,7 @@ pub enum Code {
     DirtyWorktree,
     FileChanged,
     FilteredPath,
+    GalleryUnavailable,
     GitFailed,
     HookFailed,
     InvalidRef,
@@ -58,6 +59,8 @@ pub enum Code {
     PathOutsideWorkspace,
     RemoteTerminalBackendUnsupported,
     SessionProfileMismatch,
+    SidecarFailed,
+    SidecarTokenMissing,
     Timeout,
 }
 

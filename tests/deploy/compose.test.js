@@ -105,6 +105,12 @@ describe("compose.yaml", () => {
     }
   });
 
+  test("mounts extensions and themes read-only, and loads no extension unasked", async () => {
+    for (const folder of ["/extensions", "/themes"]) await assert.rejects(inside("webui", `touch ${folder}/file`), /Read-only file system/);
+    const { script_urls, stylesheet_urls, manifest, warnings } = await client.call("/api/extensions/status");
+    assert.deepEqual([script_urls, stylesheet_urls, manifest.configured, warnings], [[], [], false, []]);
+  });
+
   test("limits both containers", async () => {
     for (const service of ["agent", "webui"]) {
       const { Memory, CpuQuota, PidsLimit, RestartPolicy } = (await inspect(service)).HostConfig;

@@ -6,6 +6,7 @@ mod backup;
 mod commands;
 mod contract;
 mod diagnostics;
+mod extensions;
 mod faults;
 mod files;
 mod gateway;

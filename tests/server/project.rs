@@ -8,7 +8,15 @@ const LAYERS: [&[&str]; 6] = [
     &["model"],
     &["config", "i18n", "legacy"],
     &["agent", "markdown", "store", "workspace"],
-    &["auth", "backup", "chat", "diagnostics", "export", "import"],
+    &[
+        "auth",
+        "backup",
+        "chat",
+        "customize",
+        "diagnostics",
+        "export",
+        "import",
+    ],
     &["http"],
     &["api", "ui"],
 ];
@@ -42,7 +50,7 @@ fn imports_point_down_and_each_outside_world_has_one_door() {
     let import = Regex::new(r"crate::(\w+|\{)").unwrap();
     let doors = [
         ("rusqlite", &["store"][..]),
-        ("reqwest", &["agent", "auth"]),
+        ("reqwest", &["agent", "auth", "customize"]),
         ("env::var", &["config"]),
         ("axum", &["http", "api", "ui"]),
     ];

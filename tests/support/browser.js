@@ -25,6 +25,8 @@ export class Server {
 
   constructor(agent, settings = {}) {
     const named = { AGENT_SESSIONS_POLL: "0", GATEWAY_BASE_URL: agent.url, GATEWAY_API_KEY: agent.key, DASHBOARD_URL: agent.hasDashboard ? agent.dashboard.url : "", ...settings };
+    // Never the public gallery. The agent answers 404.
+    named.EXTENSION_REGISTRY_URL ??= `${agent.url}/registry.json`;
     this.#env = Object.fromEntries(Object.entries(named).map(([name, value]) => [`HERMES_WEBUI_${name}`, value]));
   }
 

@@ -13,7 +13,7 @@ use tempfile::TempDir;
 use tokio::net::TcpListener;
 use tokio_util::task::AbortOnDropHandle;
 
-use crate::config::Config;
+use crate::config::{Config, custom};
 use crate::model::Secret;
 
 /// Time to read the card, which the agent's usual minute barely gives a newcomer.
@@ -59,6 +59,9 @@ impl Demo {
         config.agent.approval_timeout = APPROVAL_TIMEOUT;
         config.state_dir = demo.folder.path().join("state");
         config.files.attachment_dir = config.state_dir.join("attachments");
+        if !config.extensions.is_dir_named {
+            config.extensions.dir = config.state_dir.join(custom::EXTENSIONS);
+        }
         config.hermes_home = demo.agent_home();
         config.agent.dashboard.url = None;
         config.default_workspace = workspace;

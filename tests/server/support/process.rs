@@ -33,9 +33,9 @@ impl Process {
     }
 
     /// As a user whom permissions bind, even when the tests run as root.
-    pub fn spawn_unprivileged(home: &Path) -> Self {
+    pub fn spawn_unprivileged(home: &Path, env: &[(String, String)]) -> Self {
         if !rustix::process::geteuid().is_root() {
-            return Self::spawn(home, &["serve"], &[]);
+            return Self::spawn(home, &["serve"], env);
         }
         std::fs::copy(PROGRAM, home.join("program")).unwrap();
         std::os::unix::fs::chown(home, Some(NOBODY), Some(NOBODY)).unwrap();
@@ -47,7 +47,7 @@ impl Process {
             "sh",
         ]);
         command.current_dir(home).uid(NOBODY).gid(NOBODY);
-        Self::start(command, home, &["serve"], &[])
+        Self::start(command, home, &["serve"], env)
     }
 
     fn start(mut command: Command, home: &Path, args: &[&str], env: &[(String, String)]) -> Self {
@@ -69,6 +69,11 @@ impl Process {
             .env("HERMES_WEBUI_AGENT_SESSIONS_POLL", "0")
             // Never the default port, where a developer's own agent may be listening.
             .env("API_SERVER_PORT", super::free_port().to_string())
+            // Never the public gallery.
+            .env(
+                "HERMES_WEBUI_EXTENSION_REGISTRY_URL",
+                format!("http://127.0.0.1:{}/registry.json", super::free_port()),
+            )
             .envs(env.iter().cloned())
             .stdin(Stdio::null())
             .stdout(output.try_clone().unwrap())

@@ -103,6 +103,11 @@ impl Server {
             .push((format!("HERMES_WEBUI_{setting}"), value.to_owned()));
     }
 
+    /// One with no prefix. It too applies at the next start.
+    pub fn set_variable(&mut self, name: &str, value: &str) {
+        self.env.push((name.to_owned(), value.to_owned()));
+    }
+
     pub fn workspace(&self) -> PathBuf {
         self.home.path().canonicalize().unwrap().join("workspace")
     }

@@ -246,7 +246,7 @@ async fn an_unwritable_workspace_is_reported_with_its_owner_and_the_fix() {
     let home = TempDir::new().unwrap();
     let locked = Folder::new(home.path().join("locked up"));
     locked.set_mode("", 0o555);
-    let mut process = Process::spawn_unprivileged(home.path());
+    let mut process = Process::spawn_unprivileged(home.path(), &[]);
     let request = http()
         .post(format!("{}/api/workspaces/add", process.url().await))
         .json(&json!({ "path": locked.path() }));

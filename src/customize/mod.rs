@@ -1,0 +1,3 @@
+//! What an admin or a user adds to the page.
+
+pub mod extensions;
