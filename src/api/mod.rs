@@ -13,6 +13,7 @@ mod files;
 mod git;
 mod git_json;
 mod health;
+mod inventory;
 mod left_out;
 mod library;
 mod listing;

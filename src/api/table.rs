@@ -53,6 +53,8 @@ pub fn routes(app: App) -> Router {
         .get("/api/models", models::list, "The agent's models")
         .get("/api/models/live", models::of_provider, "One provider's models")
         .post("/api/default-model", models::set_default, "Set the agent's default model")
+        .get("/api/profiles", inventory::profiles, "The agent's profiles")
+        .get("/api/mcp/tools", inventory::mcp_tools, "The tools of its MCP servers")
         .get("/api/reasoning", models::reasoning, "The reasoning effort")
         .post("/api/reasoning", models::set_reasoning, "Set or show reasoning")
 

@@ -10,6 +10,7 @@ mod extensions;
 mod faults;
 mod files;
 mod gateway;
+mod inventory;
 mod later;
 mod library;
 mod logins;

@@ -106,6 +106,16 @@ impl Gateway {
         Ok(list(&catalog["pairs"]).filter_map(command).collect())
     }
 
+    /// Every toolset that is loaded, with the names of its tools.
+    pub(in crate::agent) async fn toolsets(&self) -> Result<Value, AgentError> {
+        self.socket()?.call("tools.list", json!({})).await
+    }
+
+    /// The tools that the model is given, with their descriptions.
+    pub(in crate::agent) async fn offered_tools(&self) -> Result<Value, AgentError> {
+        self.socket()?.call("tools.show", json!({})).await
+    }
+
     pub async fn title_for(&self, conversation: &str) -> Result<String, AgentError> {
         let title = self.ask_model(TITLE_INSTRUCTIONS, conversation).await?;
         Ok(title.trim_matches(['"', '“', '”']).to_owned())
