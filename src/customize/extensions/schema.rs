@@ -12,6 +12,7 @@ use crate::model::text::one_line;
 const MAX_KEY_LENGTH: usize = 64;
 const MAX_LABEL_LENGTH: usize = 160;
 const MAX_DESCRIPTION_LENGTH: usize = 300;
+const MAX_SAFE_INTEGER: f64 = 9_007_199_254_740_991.0;
 
 #[derive(Debug, Clone, Serialize, JsonSchema)]
 pub struct Field {
@@ -102,7 +103,7 @@ impl FieldKind {
                 default: given.map_or(Some(0.0), Value::as_f64)?,
             },
             "integer" => Self::Integer {
-                default: given.map_or(Some(0), Value::as_i64)?,
+                default: given.map_or(Some(0), whole_number)?,
             },
             "enum" => {
                 let options = choices(field.items("options"))?;
@@ -118,6 +119,12 @@ impl FieldKind {
             _ => return None,
         })
     }
+}
+
+/// To a script, `12.0` is one too.
+fn whole_number(value: &Value) -> Option<i64> {
+    let number = value.as_f64()?;
+    (number.fract() == 0.0 && number.abs() <= MAX_SAFE_INTEGER).then_some(number as i64)
 }
 
 fn choices(options: &[Value]) -> Option<Vec<Choice>> {
