@@ -9,6 +9,10 @@ export default [
     languageOptions: { globals: { ...globals.browser, htmx: "readonly", mermaid: "readonly" } },
   },
   {
+    files: ["extensions/**"],
+    languageOptions: { sourceType: "script", globals: globals.browser },
+  },
+  {
     // Node programs that also hand functions to the browser.
     files: ["tests/**", "scripts/**", "benches/**"],
     languageOptions: { globals: { ...globals.node, ...globals.browser } },

@@ -1,4 +1,4 @@
-// The parts of the vendored libraries that our scripts use.
+// What our scripts share through `window`, and the parts of the vendored libraries that they use.
 
 interface HtmxContext {
   request: { headers: Record<string, string>; body: FormData };
@@ -40,6 +40,29 @@ declare const mermaid: {
 interface Window {
   __HERMES_CONFIG__: { csrfToken: string };
   __HERMES_WORDS__: Record<string, WordsPart[]>;
+  /** From `static/theme.js`. */
+  hermesLook: {
+    chosen: Appearance;
+    addedSkins: Map<string, AddedSkin>;
+    /** Takes what the server has saved, and gives the choices of this browser that it still lacks. */
+    follow(saved: Record<keyof Appearance, string | null>, overrules?: boolean): Partial<Appearance>;
+    choose(changes: Partial<Appearance>): void;
+    drawAddedSkins(): void;
+  };
+}
+
+interface Appearance {
+  theme: string;
+  skin: string;
+  fontSize: string;
+}
+
+/** A skin that an extension has registered. */
+interface AddedSkin {
+  key: string;
+  label: string;
+  css: string;
+  scheme?: "light" | "dark";
 }
 
 /** Of a message: text, a variable, or a choice between forms, of which `*` is the usual one. */

@@ -202,3 +202,9 @@ upload-too-large = “{ $name }” is over { $size } MiB. HERMES_WEBUI_MAX_UPLOA
 upload-remove = Remove { $name }
 upload-unanswered = “{ $name }” was not uploaded: it could not be read, or the server did not answer.
 upload-failed = “{ $name }” was not uploaded. { $cause }
+
+## In a reply, for screen readers
+
+markdown-task-done = Done
+markdown-task-open = Not done
+markdown-footnote-back = Back to the text

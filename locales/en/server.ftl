@@ -197,7 +197,6 @@ server-recall-script-too-large = prefill script output exceeded { $count } bytes
 ## States of a goal, of a task in the agent's list, and of a past reply
 
 server-status-active = active
-server-status-paused = paused
 server-status-done = done
 server-status-pending = pending
 server-status-in-progress = in progress
@@ -663,3 +662,33 @@ server-terminal-limit = { $count } terminals are open already. Close one in anot
 server-terminal-not-started = The shell did not start: { $reason }
 server-terminal-not-reading = The program in the terminal is not reading its input.
 server-terminal-input-too-large = input too large: at most { $count } characters a request
+
+## Extensions. A sidecar is a local server that an extension talks to.
+
+server-extension-gallery-unreachable = The gallery cannot be reached. Try again later.
+server-extension-download-host = The download must be on the gallery's own host.
+server-extension-checksum-invalid = Invalid sha256: use 64 hexadecimal digits
+server-extension-checksum-wrong = The download does not match its SHA-256 checksum, so nothing was installed.
+server-extension-download-failed = The download failed, so nothing was installed.
+server-extension-package-too-large = The package is over 32 MiB.
+server-extension-package-unpacks-too-large = The package unpacks to over 320 MiB.
+server-extension-package-unsafe = The package holds a link, a hidden file or a name that leads outside its folder.
+server-extension-package-too-many-files = The package holds over 1,024 files.
+server-extension-package-damaged = The package is not a zip file, or is damaged.
+server-extension-package-no-manifest = The package has no usable manifest.json.
+server-extension-id-invalid = Invalid extension id: use up to 128 letters, digits, dots, - or _, and start with a letter or a digit
+server-extension-folder-missing = The folder in HERMES_WEBUI_EXTENSION_DIR does not exist, or cannot be read.
+server-extension-folder-taken = The extensions folder has something of this name that the gallery did not install. Move it away first.
+server-extension-folder-read-only = The extensions folder is read-only. Make it writable, or unset HERMES_WEBUI_EXTENSION_DIR.
+server-extension-not-installed = Extension not installed
+server-extension-not-found = Extension not found
+server-extension-disabled-by-manifest = The manifest disables this extension, so it cannot be changed here.
+server-extension-no-manifest = No extension manifest is loaded. The diagnostics say why.
+server-extension-no-sidecar = This extension is turned off, or has no usable sidecar.
+server-extension-sidecar-needs-login = This sidecar takes a token, which needs the login to be on. Set a password first.
+server-mcp-needs-dashboard = Only the agent's dashboard lists MCP tools. Set HERMES_WEBUI_DASHBOARD_URL.
+server-sidecar-unanswered = The sidecar gave no usable answer. Check that it is running.
+server-sidecar-token-gone = The sidecar's token is gone. Approve the sidecar again.
+server-sidecar-too-large = The sidecar's reply is over 512 KiB.
+server-sidecar-unapproved = This sidecar has not been approved. Approve it under Extensions in Settings.
+server-agent-no-list = it has no list of { $name }

@@ -29,7 +29,7 @@ pub use api_server::Health;
 pub use catalog::{AgentCommand, Catalog, ModelChoice};
 pub use error::AgentError;
 pub use gateway::{CommandResult, Compression, Gateway, Notice, OpenChat, Subagent, SubagentState};
-pub use inventory::{AgentProfile, McpServer};
+pub use inventory::{AgentProfile, McpServer, Profiles};
 pub use surfaces::Conversation;
 pub use survey::{Endpoint, State, Survey, Trouble};
 pub use transport::{Bookmark, Delivery, End, File, Prepared, Progress, Prompt, Run, Transport};

@@ -14,9 +14,9 @@ use super::Reply;
 use super::request::Body;
 use super::session_json::merged;
 use crate::auth::{PasswordChange, PasswordSource};
+use crate::customize::skins;
 use crate::http::{App, Visitor};
-
-use crate::model::{Error, Result, Secret};
+use crate::model::{Error, Result, Secret, skin};
 
 /// The settings are given without the default model, rather than late.
 const CATALOG_PATIENCE: Duration = Duration::from_secs(2);
@@ -71,6 +71,11 @@ pub async fn update(
     {
         preferences.insert("default_workspace".to_owned(), json!(folder));
     }
+    if let Some(skin) = preferences.get_mut("skin")
+        && !is_known_skin(&app, skin).await?
+    {
+        *skin = json!(skin::DEFAULT);
+    }
     app.chat.change_preferences(preferences).await?;
 
     let mut reply = settings(&app).await?;
@@ -123,6 +128,19 @@ async fn settings(app: &App) -> Result<Value> {
         "agent_version": app.chat.agent().survey().version(),
     });
     Ok(merged(preferences.all().into(), derived))
+}
+
+/// Only the browser knows an extension's skins, so with one loaded, any name may be right.
+async fn is_known_skin(app: &App, name: &Value) -> Result<bool> {
+    let Some(key) = name.as_str().and_then(skin::key) else {
+        return Ok(false);
+    };
+    Ok(skin::BUILT_IN.contains(&&*key)
+        || app.chat.preferences().text("skin") == key
+        || skins::rules_of(&app.config.themes_dir, &key)
+            .await?
+            .is_some()
+        || app.extensions.status().await?.has_assets())
 }
 
 fn default_workspace(app: &App) -> String {

@@ -22,6 +22,10 @@ impl Chat {
         })
     }
 
+    pub async fn last_turn(&self, id: &SessionId) -> Result<Option<TurnRecord>> {
+        self.0.store.last_turn(id).await
+    }
+
     /// Waits for the chat's first turn that began after a time. Fails if the chat is deleted.
     pub async fn turn_after(&self, id: &SessionId, time: UnixTime) -> Result<TurnRecord> {
         let mut changes = self.list_changes();

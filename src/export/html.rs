@@ -30,7 +30,7 @@ impl Document {
 
 impl Page<'_> {
     fn prose(&self, text: &str, section: &usize, part: &usize) -> markdown::Html {
-        markdown::render(text, &format!("s{section}-{part}"))
+        markdown::render(text, &format!("s{section}-{part}")).outlined()
     }
 }
 

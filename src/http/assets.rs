@@ -83,6 +83,10 @@ pub fn urls_in(folder: &str) -> Vec<String> {
     names.map(|name| url(&name)).collect()
 }
 
+pub fn text(name: &str) -> Option<String> {
+    Some(String::from_utf8_lossy(&file(name)?.data).into_owned())
+}
+
 /// The script that gives the others their text, in the reader's language.
 pub fn words_url() -> String {
     url(&format!("words/{}.js", Language::current().tag()))
@@ -109,7 +113,7 @@ async fn serve_words(
     Ok((headers, format!("window.__HERMES_WORDS__ = {words};")).into_response())
 }
 
-fn caching(asked_version: &str) -> &'static str {
+pub fn caching(asked_version: &str) -> &'static str {
     match asked_version == version() {
         true => "public, max-age=31536000, immutable",
         false => "no-store",

@@ -14,7 +14,7 @@ pub use markup::markup;
 pub use reword::reword;
 pub use scripts::for_scripts;
 
-/// A message as plain text: `t!("files-changed", count = 2)`.
+/// A message as plain text: `t!("access-expires", days = 2)`.
 macro_rules! t {
     ($id:expr $(, $name:ident = $value:expr)* $(,)?) => {
         $crate::i18n::text($id, &[$((stringify!($name), $crate::i18n::Argument::value(&$value))),*])

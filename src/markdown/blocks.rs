@@ -114,8 +114,14 @@ impl Builder<'_> {
                 None => self.open_container("li", "", container),
                 Some(done) => {
                     self.open_container("li", r#" class="task""#, container);
-                    let checked = if done { " checked" } else { "" };
-                    self.leaf(format!(r#"<input type="checkbox" disabled{checked}>"#));
+                    let (checked, label) = match done {
+                        true => (" checked", t!("markdown-task-done")),
+                        false => ("", t!("markdown-task-open")),
+                    };
+                    self.leaf(format!(
+                        r#"<input type="checkbox" disabled{checked} aria-label="{}">"#,
+                        escape(&label)
+                    ));
                 }
             }
             self.blocks(item);

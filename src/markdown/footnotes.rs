@@ -112,7 +112,7 @@ impl Builder<'_> {
             self.open("li", format!(r#" id="{scope}-fn-{number}""#));
             self.blocks(note);
             self.leaf(format!(
-                r##"<a class="footnote-back" href="#{scope}-fnref-{number}">↩</a>"##
+                r##"<a class="footnote-back" href="#{scope}-fnref-{number}" aria-label="{}">↩</a>"##, escape(&t!("markdown-footnote-back"))
             ));
             self.close();
         }

@@ -1,6 +1,12 @@
 //! The type that skips escaping, and the escaping that earns it.
 
 use std::fmt;
+use std::sync::LazyLock;
+
+use regex::{Captures, Regex};
+
+/// The page's title, and that of the conversation, the speaker or the file.
+const HEADINGS_ABOVE: usize = 2;
 
 /// Markup that is safe to put in a page as it is.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -9,6 +15,24 @@ pub struct Html(pub(super) String);
 impl Html {
     pub fn as_str(&self) -> &str {
         &self.0
+    }
+
+    /// A model starts its headings at any level. A screen reader's outline needs them to go down one step at a time.
+    pub fn outlined(self) -> Self {
+        static HEADING: LazyLock<Regex> =
+            LazyLock::new(|| Regex::new("<h[2-6]").expect("the pattern is valid"));
+        let mut above = Vec::new();
+        let with_level = |found: &Captures| {
+            let tag = found[0].to_owned();
+            above.retain(|outer| *outer < tag);
+            above.push(tag);
+            format!(
+                r#"{} aria-level="{}""#,
+                &found[0],
+                HEADINGS_ABOVE + above.len()
+            )
+        };
+        Self(HEADING.replace_all(&self.0, with_level).into_owned())
     }
 }
 

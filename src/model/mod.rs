@@ -19,6 +19,7 @@ mod reply;
 pub mod search;
 mod secret;
 mod session;
+pub mod skin;
 pub mod text;
 mod transport;
 mod turn;

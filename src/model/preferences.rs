@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 
-use super::{Filter, Mask, text};
+use super::{Filter, Mask, skin, text};
 
 const MAX_TEXT_LENGTH: usize = 4_096;
 const MAX_NAME_LENGTH: usize = 80;
@@ -70,34 +70,8 @@ const OFF_BY_DEFAULT: [&str; 45] = [
     "worklog_details_expanded_default",
 ];
 /// The first of each is its default.
-const CHOICES: [(&str, &[&str]); 8] = [
+const CHOICES: [(&str, &[&str]); 7] = [
     ("theme", &["dark", "light", "system"]),
-    (
-        "skin",
-        &[
-            "default",
-            "ares",
-            "catppuccin",
-            "charizard",
-            "codex",
-            "geist-contrast",
-            "github",
-            "graphite",
-            "hepburn",
-            "mono",
-            "neon",
-            "neon-paint",
-            "neon-soft",
-            "nous",
-            "poseidon",
-            "sienna",
-            "sisyphus",
-            "slate",
-            "terracotta",
-            "verdigris",
-            "zeus",
-        ],
-    ),
     ("font_size", &["default", "small", "large", "xlarge"]),
     ("send_key", &["enter", "ctrl+enter", "shift+enter"]),
     ("default_message_mode", &["steer", "queue", "interrupt"]),
@@ -137,6 +111,7 @@ static DEFAULTS: LazyLock<Map<String, Value>> = LazyLock::new(|| {
         ("language", json!("en")),
         ("pinned_sessions_limit", json!(3)),
         ("provider_cost_budget", Value::Null),
+        ("skin", json!(skin::DEFAULT)),
         ("structured_code_auto_tree_lines", json!(10)),
         ("tab_order", json!([])),
         ("workspace_todos_tab", json!(false)),
@@ -153,7 +128,7 @@ static DEFAULTS: LazyLock<Map<String, Value>> = LazyLock::new(|| {
 pub struct Preferences(Map<String, Value>);
 
 impl Preferences {
-    /// Takes what is valid, and ignores the rest.
+    /// Takes what is valid, and ignores the rest. A `language` of null follows the browser again.
     pub fn merge(&mut self, changes: &Map<String, Value>) {
         for (name, value) in changes {
             let name = match name.as_str() {
@@ -165,6 +140,9 @@ impl Preferences {
             if let Some(value) = accepted(name, value) {
                 self.0.insert(name.to_owned(), value);
             }
+        }
+        if changes.get("language") == Some(&Value::Null) {
+            self.0.remove("language");
         }
         let theme = changes
             .get("theme")
@@ -240,7 +218,7 @@ fn accepted(name: &str, value: &Value) -> Option<Value> {
     let default = DEFAULTS.get(name)?;
     if let Some((_, values)) = CHOICES.iter().find(|(known, _)| *known == name) {
         let wanted = value.as_str().unwrap_or_default().trim().to_lowercase();
-        let reset = ["theme", "skin"].contains(&name).then_some(&values[0]);
+        let reset = (name == "theme").then_some(&values[0]);
         return values
             .iter()
             .find(|value| **value == wanted)
@@ -252,6 +230,13 @@ fn accepted(name: &str, value: &Value) -> Option<Value> {
             value.as_str().or(value.is_null().then_some(""))?,
             MAX_NAME_LENGTH
         ))),
+        ("skin", _) => Some(json!(
+            value
+                .as_str()
+                .and_then(skin::key)
+                .as_deref()
+                .unwrap_or(skin::DEFAULT)
+        )),
         ("language", _) => value
             .as_str()
             .filter(|tag| is_language_tag(tag))

@@ -115,6 +115,17 @@ impl Store {
         .await
     }
 
+    pub async fn last_turn(&self, chat: &SessionId) -> Result<Option<TurnRecord>> {
+        let chat = chat.clone();
+        self.read(move |db| {
+            let mut query = db.prepare_cached(&format!(
+                "{SELECT} WHERE session_id = ? ORDER BY started_at DESC LIMIT 1"
+            ))?;
+            Ok(query.query_row([chat], from_row).optional()?)
+        })
+        .await
+    }
+
     pub async fn open_turns(&self) -> Result<Vec<TurnRecord>> {
         self.read(|db| {
             let mut query = db.prepare(&format!("{SELECT} WHERE ended_at IS NULL"))?;

@@ -43,7 +43,7 @@ impl Card {
             session_id: session_id.clone(),
             command: shown_as_it_runs(&approval.command),
             reason: text::one_line(
-                &with_hidden_characters_shown(&approval.description),
+                &with_hidden_characters_shown(&crate::i18n::reword(&approval.description)),
                 MAX_REASON_LENGTH,
             ),
             directory: approval

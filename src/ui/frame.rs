@@ -2,13 +2,16 @@
 
 use serde::Serialize;
 
+use super::appearance::Appearance;
+use super::chat_list::shown_title;
 use super::composer::ComposerContext;
 use super::connection::Mark;
 use super::dock::Dock;
 use super::render;
 use crate::agent::Ability;
 use crate::http::App;
-use crate::model::{Result, Session, SessionId, TurnId};
+use crate::i18n::{Language, reword};
+use crate::model::{DEFAULT_PROFILE, Result, Session, SessionId, TurnId, UnixTime};
 
 /// What the page's scripts need to know.
 #[derive(Serialize)]
@@ -21,6 +24,15 @@ pub struct PageState {
     pub workspace: Option<String>,
     /// The running turn.
     pub turn: Option<TurnId>,
+    /// Running or not. A quick turn can begin and end between two updates.
+    pub last_turn: Option<LastTurn>,
+    pub profile: String,
+    pub bot_name: String,
+    pub appearance: Appearance,
+    /// `None` follows the browser.
+    pub language: Option<&'static str>,
+    pub is_pinned: bool,
+    pub is_archived: bool,
     pub is_empty: bool,
     /// Some chat waits for an approval or an answer.
     pub needs_you: bool,
@@ -31,6 +43,13 @@ pub struct PageState {
     /// What another client left unsent in this chat.
     pub draft: Option<LeftDraft>,
     pub lacks: Lacks,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct LastTurn {
+    id: TurnId,
+    started_at: UnixTime,
 }
 
 #[derive(Serialize)]
@@ -82,16 +101,15 @@ impl PageState {
         let (dot, bot_name) = (if needs_you { "● " } else { "" }, app.bot_name());
         let is_named =
             |session: &&Session| session.message_count > 0 || !session.title.is_untitled();
-        let title = session
-            .filter(is_named)
-            .map(|session| session.title.as_str());
+        let title = session.filter(is_named).map(shown_title);
         let abilities = app.chat.abilities_in(session.map(|session| &session.id));
         let preferences = app.chat.preferences();
-        let draft = match session {
-            Some(session) => {
-                Some(app.chat.annex(&session.id).await?.draft).filter(|draft| !draft.is_empty())
-            }
-            None => None,
+        let (draft, last_turn) = match session {
+            Some(session) => (
+                Some(app.chat.annex(&session.id).await?.draft).filter(|draft| !draft.is_empty()),
+                app.chat.last_turn(&session.id).await?,
+            ),
+            None => (None, None),
         };
         Ok(Self {
             is_read_only: session.is_some_and(|session| session.check_continuable().is_err()),
@@ -102,7 +120,7 @@ impl PageState {
                 text: draft.text,
             }),
             chat: session.map(|session| session.id.clone()),
-            title: title.unwrap_or("New chat").to_owned(),
+            title: title.clone().unwrap_or_else(|| t!("new-chat")),
             tab_title: match title {
                 Some(title) => format!("{dot}{title} — {bot_name}"),
                 None => format!("{dot}{bot_name}"),
@@ -110,12 +128,29 @@ impl PageState {
             workspace: session.map(|session| session.workspace.clone()),
             turn: session.and_then(|session| Some(session.active_turn.as_ref()?.id.clone())),
             is_empty: session.is_none_or(|session| session.message_count == 0),
+            last_turn: last_turn.map(|turn| LastTurn {
+                id: turn.id,
+                started_at: turn.started_at,
+            }),
+            profile: session
+                .map_or(DEFAULT_PROFILE, |session| &session.profile)
+                .to_owned(),
+            appearance: Appearance::of(&preferences),
+            language: app.chosen_language().map(Language::tag),
+            is_pinned: session.is_some_and(|session| session.pinned),
+            is_archived: session.is_some_and(|session| session.archived),
+            bot_name,
             needs_you,
             shows_reasoning: app.chat.shows_reasoning(),
             lacks: Lacks {
-                stop: abilities.lack(Ability::Stop),
-                steer: abilities.lack(Ability::Steer),
-                titles: app.chat.abilities_in(None).lack(Ability::Titles),
+                stop: abilities.lack(Ability::Stop).as_deref().map(reword),
+                steer: abilities.lack(Ability::Steer).as_deref().map(reword),
+                titles: app
+                    .chat
+                    .abilities_in(None)
+                    .lack(Ability::Titles)
+                    .as_deref()
+                    .map(reword),
             },
         })
     }

@@ -4,6 +4,7 @@
 
 mod actions;
 mod activity;
+mod appearance;
 mod approval;
 mod chat_list;
 mod composer;
@@ -11,6 +12,7 @@ mod connection;
 mod dock;
 mod files;
 mod frame;
+mod injection;
 mod library;
 mod live;
 mod live_reply;
@@ -18,6 +20,7 @@ mod login;
 mod measures;
 mod oidc;
 mod page;
+mod palette;
 mod panel;
 mod paths;
 mod pickers;
@@ -50,7 +53,6 @@ use self::live_reply::LiveReplies;
 use self::stream_slots::StreamSlots;
 use crate::http::{App, MAX_LOGIN_BODY_BYTES};
 use crate::i18n;
-use crate::model::text::counted;
 use crate::model::{Error, Result};
 
 #[derive(Clone)]
@@ -76,7 +78,6 @@ impl HtmlSafe for connection::ReportView {}
 impl HtmlSafe for dock::Dock {}
 impl HtmlSafe for files::FileView {}
 impl HtmlSafe for reply::ReplyRow {}
-impl HtmlSafe for settings::AccessView {}
 impl HtmlSafe for transcript::PromptRow {}
 impl HtmlSafe for transcript::Rows {}
 
@@ -93,8 +94,16 @@ pub fn routes(app: App) -> Router {
         .route("/pair", get(login::pair))
         .route("/api/auth/oidc/start", get(oidc::start))
         .route("/api/auth/oidc/callback", get(oidc::callback))
-        .route("/settings", get(settings::page))
-        .route("/ui/settings/access", get(settings::access))
+        .route("/settings", get(page::settings))
+        .merge(settings::routes())
+        .route(
+            "/static/{version}/skins/{name}",
+            get(appearance::stylesheet),
+        )
+        .route("/ui/skins", get(appearance::list))
+        .route("/ui/appearance", post(appearance::change))
+        .route("/ui/markdown", post(injection::render_messages))
+        .route("/ui/palette", get(palette::chats))
         .route("/connection", get(connection::page))
         .route("/ui/connection", get(connection::check))
         .route("/ui/live", get(live::stream))

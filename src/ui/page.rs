@@ -1,56 +1,49 @@
 //! Whole pages: the chat, and what shows in its place when it cannot.
 
-use std::sync::{Arc, LazyLock};
+use std::sync::LazyLock;
 
 use anyhow::anyhow;
 use askama::Template;
 use axum::Extension;
 use axum::extract::{Path, State};
+use axum::http::header::CONTENT_SECURITY_POLICY;
 use axum::http::{HeaderMap, StatusCode, Uri};
 use axum::response::{Html, IntoResponse, Response};
 use jiff::tz::Offset;
 use regex::Regex;
 
+use super::appearance::Appearance;
 use super::chat_list::{ChatList, Listing, View};
 use super::connection::Mark;
 use super::frame::Frame;
+use super::injection::Injection;
+use super::settings::SettingsView;
 use super::transcript::Rows;
 use super::viewer::{CHATS_PER_PAGE, Cursor, Viewer, to_json};
 use super::{Ui, render};
-use crate::http::{App, Problem, Visitor, assets, cookies, root_from};
-use crate::model::{Error, Preferences, Result, SessionId, UnixTime, now};
+use crate::http::{App, Problem, Visitor, assets, cookies, page_policy, root_from};
+use crate::i18n::Language;
+use crate::model::{Error, Result, SessionId, UnixTime, now, skin};
 
+/// The messages of each one's label and prompt.
 const STARTERS: [(&str, &str); 3] = [
-    (
-        "Get your bearings",
-        "What is in my workspace? Give me a short tour.",
-    ),
-    (
-        "See what it can do",
-        "Which tools and skills do you have, and what are they good for?",
-    ),
-    (
-        "Check the machine",
-        "Check this machine's disk, memory and uptime, and tell me if anything needs attention.",
-    ),
+    ("starter-tour", "starter-tour-prompt"),
+    ("starter-tools", "starter-tools-prompt"),
+    ("starter-machine", "starter-machine-prompt"),
 ];
 const DEMO_STARTERS: [(&str, &str); 3] = [
-    (
-        "Watch a reply stream",
-        "Show me what a reply can look like.",
-    ),
-    (
-        "See a tool run",
-        "Look around the workspace and read my notes.",
-    ),
-    ("Approve a command", "Clean up the old build folder."),
+    ("starter-demo-stream", "starter-demo-stream-prompt"),
+    ("starter-demo-tool", "starter-demo-tool-prompt"),
+    ("starter-demo-approval", "starter-demo-approval-prompt"),
 ];
 
 /// What every page's `<head>` needs.
 pub struct Head {
     pub root: String,
     pub bot_name: String,
-    pub preferences: Arc<Preferences>,
+    pub appearance: Appearance,
+    /// `?safe=1` loads no extension and no skin, so that a broken one can be turned off.
+    pub is_safe_mode: bool,
 }
 
 #[derive(Template)]
@@ -60,6 +53,9 @@ struct ChatPage {
     list: ChatList,
     frame: Frame,
     rows: Rows,
+    /// It lies over the chat.
+    settings: Option<SettingsView>,
+    injection: Option<Injection>,
     state_json: String,
     cursor: String,
     server_time: UnixTime,
@@ -83,8 +79,30 @@ impl Head {
         Self {
             root: root_from(uri.path()),
             bot_name: app.bot_name(),
-            preferences: app.chat.preferences(),
+            appearance: Appearance::of(&app.chat.preferences()),
+            is_safe_mode: uri
+                .query()
+                .is_some_and(|query| query.split('&').any(|pair| pair == "safe=1")),
         }
+    }
+
+    pub fn skin(&self) -> &str {
+        let chosen = self.appearance.skin.as_deref();
+        chosen
+            .filter(|_| !self.is_safe_mode)
+            .unwrap_or(skin::DEFAULT)
+    }
+}
+
+impl ChatPage {
+    /// The demo's model knows only English.
+    fn starter_prompt(&self, id: &str) -> String {
+        let language = if self.is_demo {
+            Language::ENGLISH
+        } else {
+            Language::current()
+        };
+        language.during(|| t!(id))
     }
 }
 
@@ -95,7 +113,7 @@ pub async fn new_chat(
     headers: HeaderMap,
 ) -> Response {
     let page = load(&ui, None, visitor, &uri, &headers).await;
-    respond(&ui.app, &uri, StatusCode::OK, page)
+    respond_with_app(&ui.app, &uri, page)
 }
 
 pub async fn chat(
@@ -120,7 +138,24 @@ pub async fn chat(
         }
         other => other,
     });
-    respond(&ui.app, &uri, StatusCode::OK, page)
+    respond_with_app(&ui.app, &uri, page)
+}
+
+pub async fn settings(
+    State(ui): State<Ui>,
+    Extension(visitor): Extension<Visitor>,
+    uri: Uri,
+    headers: HeaderMap,
+) -> Response {
+    let loaded = tokio::try_join!(
+        SettingsView::load(&ui.app, &visitor),
+        load(&ui, None, visitor.clone(), &uri, &headers)
+    );
+    let page = loaded.map(|(settings, page)| ChatPage {
+        settings: Some(settings),
+        ..page
+    });
+    respond_with_app(&ui.app, &uri, page)
 }
 
 pub async fn not_found(State(app): State<App>, uri: Uri) -> Response {
@@ -136,6 +171,17 @@ pub fn respond(app: &App, uri: &Uri, status: StatusCode, page: Result<impl Templ
         Ok(html) => (status, Html(html)).into_response(),
         Err(error) => error_page(app, uri, error),
     }
+}
+
+fn respond_with_app(app: &App, uri: &Uri, page: Result<ChatPage>) -> Response {
+    let page_to_relax = page.as_ref().ok().filter(|page| !page.head.is_safe_mode);
+    let policy = page_to_relax.map(|page| {
+        [(
+            CONTENT_SECURITY_POLICY,
+            page_policy(page.injection.is_some(), &app.config),
+        )]
+    });
+    (policy, respond(app, uri, StatusCode::OK, page)).into_response()
 }
 
 /// The reader's offset from UTC, which the page's script keeps in a cookie.
@@ -193,8 +239,13 @@ async fn load(
         .zip(changes.frame)
         .ok_or_else(|| anyhow!("a new viewer lacks every part"))?;
     let is_demo = ui.app.config.demo;
+    let head = Head::new(&ui.app, uri);
     Ok(ChatPage {
-        head: Head::new(&ui.app, uri),
+        injection: match head.is_safe_mode {
+            true => None,
+            false => Injection::load(&ui.app).await?,
+        },
+        head,
         state_json: to_json(&frame.state)?,
         cursor: to_json(&viewer.cursor)?,
         server_time: now(),
@@ -204,6 +255,7 @@ async fn load(
         starters: if is_demo { DEMO_STARTERS } else { STARTERS },
         max_upload_bytes: ui.app.config.files.max_upload_bytes,
         rows: changes.rows,
+        settings: None,
         list,
         frame,
         is_demo,

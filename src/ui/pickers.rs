@@ -69,7 +69,7 @@ pub async fn models(State(app): State<App>, Query(query): Query<InChat>) -> Done
     let listed = catalog.models.into_iter().map(|listed| Choice {
         is_current: model.as_ref() == Some(&listed.id)
             && (provider.is_none() || provider == listed.provider),
-        group: listed.provider_name,
+        group: reword(&listed.provider_name),
         label: listed.id.clone(),
         value: listed.id,
         provider: listed.provider.unwrap_or_default(),

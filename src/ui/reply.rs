@@ -82,7 +82,7 @@ impl ReplyRow {
         let prose = texts
             .iter()
             .enumerate()
-            .map(|(number, text)| markdown::render(text, &prose_id(idx, number)));
+            .map(|(number, text)| markdown::render(text, &prose_id(idx, number)).outlined());
         Self {
             session_id: session.id.clone(),
             idx,

@@ -50,7 +50,7 @@ pub async fn answer(
     let html = off_thread(move || {
         let (text, offers) = media::split_offers(reply.texts().next_back().unwrap_or_default());
         render(&SideAnswer {
-            prose: markdown::render(&text, &format!("side-{}", side.id)),
+            prose: markdown::render(&text, &format!("side-{}", side.id)).outlined(),
             files: offers.into_iter().map(FileView::offered).collect(),
             outcome: reply
                 .ending

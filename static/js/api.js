@@ -3,15 +3,32 @@ import { t } from "./words.js";
 
 window.__HERMES_CONFIG__ = { csrfToken: document.body.dataset.csrfToken ?? "" };
 
+/** The page is on its way there already, or its login is being replaced. */
+let isLoginAwaited = false;
+addEventListener("pageshow", () => (isLoginAwaited = false));
+
+/**
+ * Stays on the page while a request ends its login and brings the next.
+ * @template T
+ * @param {Promise<T>} request
+ */
+export function whileLoginChanges(request) {
+  isLoginAwaited = true;
+  return request.finally(() => (isLoginAwaited = false));
+}
+
 export function goToLogin() {
+  if (isLoginAwaited) return;
+  isLoginAwaited = true;
   const next = `/${location.href.slice(document.baseURI.length)}`;
   location.assign(`login?${new URLSearchParams({ next })}`);
 }
 
 export async function signOut() {
-  const { trusted_logout_url: proxyPage } = await fetchJson("api/auth/logout", {});
-  if (proxyPage) location.assign(proxyPage);
-  else goToLogin();
+  const { trusted_logout_url: proxyPage } = await whileLoginChanges(fetchJson("api/auth/logout", {}));
+  if (!proxyPage) return goToLogin();
+  isLoginAwaited = true;
+  location.assign(proxyPage);
 }
 
 /**

@@ -1,10 +1,13 @@
 // Each module is one behaviour, and sets itself up when imported.
+import "./announcer.js";
+import "./appearance.js";
 import "./approval.js";
 import "./chat-menu.js";
 import "./command-menu.js";
 import "./composer.js";
 import "./copy.js";
 import "./diagram.js";
+import "./focus.js";
 import "./frame.js";
 import "./jump.js";
 import "./keys.js";
@@ -23,6 +26,7 @@ import "./time.js";
 import "./usage.js";
 import { connect } from "./live.js";
 import { resumeUnstarted } from "./navigation.js";
+import { followAddress } from "./screen.js";
 import { resumePanel } from "./workspace.js";
 
 // htmx starts on a timer, and until then a form would reload the page.
@@ -30,3 +34,4 @@ htmx.process(document.body);
 connect();
 resumeUnstarted();
 resumePanel();
+followAddress();

@@ -1,4 +1,5 @@
 // The menus of the list and of its rows.
+import { chatUrl } from "./address.js";
 import { attachedTo, detach } from "./attachments.js";
 import { copy } from "./copy.js";
 import { confirmDialog, toast } from "./dialogs.js";
@@ -6,7 +7,7 @@ import { find, onClick, onOwnRequest } from "./dom.js";
 import { act, archive, chatOf, move, remove } from "./filing.js";
 import { setLack } from "./lacks.js";
 import { toggleMenu } from "./menus.js";
-import { chatUrl, openChat } from "./navigation.js";
+import { openChat } from "./navigation.js";
 import { post } from "./requests.js";
 import { follow, state } from "./state.js";
 import { offerExport, offerShare } from "./transfer.js";
@@ -19,14 +20,31 @@ let is = { pinned: false, archived: false, unread: false };
 
 onClick("#btnLibraryMenu", (button, event) => toggleMenu(find("#libraryMenu"), button, event));
 
-onClick(".session-more", (button, event) => {
-  const row = /** @type {HTMLElement} */ (button.closest(".session-item"));
-  chat = chatOf(row);
-  is = { pinned: "pinned" in row.dataset, archived: "archived" in row.dataset, unread: "unread" in row.dataset };
+/**
+ * Makes the menu's items about one chat.
+ * @param {typeof chat} target
+ * @param {typeof is & {readOnly: boolean}} standing
+ */
+function aimAt(target, standing) {
+  [chat, is] = [target, standing];
   find("#menuPin span").textContent = is.pinned ? t("filing-unpin") : t("filing-pin");
   find("#menuArchive span").textContent = is.archived ? t("filing-unarchive") : t("filing-archive");
   find("#menuUnread span").textContent = is.unread ? t("filing-mark-read") : t("filing-mark-unread");
-  for (const name of ["Rename", "Retitle", t("filing-clear")]) find(`#menu${name}`).hidden = "readOnly" in row.dataset;
+  for (const item of ["#menuRename", "#menuRetitle", "#menuClear"]) find(item).hidden = standing.readOnly;
+}
+
+/** @returns {boolean} whether there is one with messages */
+export function aimAtOpenChat() {
+  if (!state.chat || state.isEmpty) return false;
+  const unread = Boolean(document.querySelector(".session-item.active[data-unread]"));
+  aimAt({ id: state.chat, title: state.title }, { pinned: state.isPinned, archived: state.isArchived, unread, readOnly: state.isReadOnly });
+  return true;
+}
+
+onClick(".session-more", (button, event) => {
+  const row = /** @type {HTMLElement} */ (button.closest(".session-item"));
+  const has = (/** @type {string} */ mark) => mark in row.dataset;
+  aimAt(chatOf(row), { pinned: has("pinned"), archived: has("archived"), unread: has("unread"), readOnly: has("readOnly") });
   toggleMenu(menu, button, event);
 });
 

@@ -1,22 +1,23 @@
 // The message box, Send and Stop.
 import { attachedTo, attachments, detach, isUploading, reattach } from "./attachments.js";
 import { toast } from "./dialogs.js";
-import { find, isImeKey, onClick, onOwnRequest } from "./dom.js";
+import { find, isImeKey, isTouchOnly, onClick, onOwnRequest } from "./dom.js";
 import { loadDraft, newDraft, noteSent, saveDraft, wasSent } from "./drafts.js";
 import { applyEffect } from "./effects.js";
 import { setLack } from "./lacks.js";
 import { openChat } from "./navigation.js";
+import { isInSettings, screens } from "./screen.js";
 import { scrollToEnd } from "./scroll.js";
 import { sendMode } from "./send-mode.js";
-import { follow, state } from "./state.js";
+import { expectTurnIn, follow, state } from "./state.js";
 import { recall, remember } from "./storage.js";
 import { shownProject } from "./views.js";
+import { t } from "./words.js";
 
 const form = /** @type {HTMLFormElement} */ (find("#composerWrap"));
 const box = /** @type {HTMLTextAreaElement} */ (find("#msg"));
 const send = /** @type {HTMLButtonElement} */ (find("#btnSend"));
 const stop = find("#btnStop");
-const isTouchOnly = matchMedia("(hover: none) and (pointer: coarse)");
 
 let draft = newDraft("");
 let sending = { chat: state.chat, draft, files: /** @type {string[]} */ ([]) };
@@ -53,6 +54,12 @@ export function addToDraft(text, separator = "\n\n") {
   if (!isTouchOnly.matches) box.focus();
 }
 
+/** @param {string} text such as a command, which then takes what is in the box */
+export function putInFront(text) {
+  write(text + draft.text);
+  box.focus();
+}
+
 /**
  * Clears what was sent, and keeps whatever was typed while it was on its way.
  * @param {string | null} chat the chat that took the message, if it needed one
@@ -68,7 +75,10 @@ function acknowledge(chat) {
   if (!isStillOpen) return;
   if (document.activeElement === send && !isTouchOnly.matches) box.focus();
   showDraft(rest);
-  openChat(chat);
+  if (chat !== state.chat) {
+    expectTurnIn(chat);
+    openChat(chat, true);
+  }
   scrollToEnd();
 }
 
@@ -87,7 +97,7 @@ addEventListener("storage", () => {
 });
 
 box.addEventListener("keydown", (event) => {
-  if (event.key !== "Enter" || isImeKey(event)) return;
+  if (event.key !== "Enter" || isImeKey(event) || event.defaultPrevented) return;
   const isPlain = !event.shiftKey && !event.altKey;
   const byItself = state.sendKey === "enter" && !isTouchOnly.matches;
   const sends = isPlain ? byItself || event.ctrlKey || event.metaKey : state.sendKey === "shift+enter" && !event.altKey;
@@ -98,8 +108,8 @@ box.addEventListener("keydown", (event) => {
 
 onOwnRequest(form, "htmx:config:request", ({ request }, event) => {
   if (box.value !== draft.text) write(box.value);
-  if (isUploading()) toast("Wait for the upload to finish.");
-  if (form.classList.contains("htmx-request") && draft !== sending.draft) toast("The last message or command is still on its way.");
+  if (isUploading()) toast(t("composer-wait-for-upload"));
+  if (form.classList.contains("htmx-request") && draft !== sending.draft) toast(t("composer-still-sending"));
   if (!hasContent() || isUploading() || form.classList.contains("htmx-request")) return event.preventDefault();
   sending = { chat: state.chat, draft, files: attachedTo(state.chat) };
   request.body.set("key", draft.key);
@@ -142,7 +152,10 @@ onClick(".starter", ({ dataset }) => {
   if (!hadDraft) form.requestSubmit();
 });
 
+screens.addEventListener("change", () => isInSettings() || isTouchOnly.matches || box.focus());
+
 follow((previous) => {
+  box.placeholder = t("composer-placeholder", { name: state.botName });
   const hadFocus = !state.turn && document.activeElement === stop;
   setLack(stop, state.lacks.stop);
   stop.hidden = !state.turn;

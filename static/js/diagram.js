@@ -1,5 +1,6 @@
 // Mermaid diagrams. The library loads on first use in a sandboxed frame, and its drawing is shown
 // as an image, so neither can touch the page.
+import { colour } from "./colours.js";
 import { t } from "./words.js";
 
 const DRAW_TIMEOUT_MS = 20000;
@@ -37,20 +38,17 @@ async function draw(source) {
 }
 
 function themeVariables() {
-  const style = getComputedStyle(document.documentElement);
-  /** @param {string} name */
-  const token = (name) => style.getPropertyValue(name).trim();
   return {
     darkMode: document.documentElement.classList.contains("dark"),
-    background: token("--code-bg"),
-    edgeLabelBackground: token("--code-bg"),
-    mainBkg: token("--surface"),
-    primaryColor: token("--accent"),
-    primaryBorderColor: token("--accent"),
-    primaryTextColor: token("--text"),
-    tertiaryColor: token("--surface2"),
-    lineColor: token("--muted"),
-    fontFamily: token("--font-ui"),
+    background: colour("--code-bg"),
+    edgeLabelBackground: colour("--code-bg"),
+    mainBkg: colour("--surface"),
+    primaryColor: colour("--accent"),
+    primaryBorderColor: colour("--accent"),
+    primaryTextColor: colour("--text"),
+    tertiaryColor: colour("--surface2"),
+    lineColor: colour("--muted"),
+    fontFamily: getComputedStyle(document.body).fontFamily,
     fontSize: "14px",
   };
 }
@@ -78,7 +76,10 @@ class MermaidDiagram extends HTMLElement {
     if (!this.isConnected || wanted === this.#drawn) return;
     this.#drawn = wanted;
     const { svg, error = t("diagram-empty") } = await draw(source);
-    this.#root.replaceChildren(svg ? await picture(svg, source) : note(error));
+    // It takes the focus, so that a wide diagram can be scrolled by keyboard.
+    const frame = Object.assign(document.createElement("div"), { part: "frame", tabIndex: svg ? 0 : -1 });
+    frame.append(svg ? await picture(svg, source) : note(error));
+    this.#root.replaceChildren(frame);
     if (svg) this.#states.add("drawn");
     else this.#states.delete("drawn");
     this.dispatchEvent(new Event("load"));

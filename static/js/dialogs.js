@@ -1,4 +1,5 @@
 import { find, onClick } from "./dom.js";
+import { t } from "./words.js";
 
 const TOAST_MS = 3000;
 const TOAST_MS_PER_CHARACTER = 40;
@@ -12,7 +13,7 @@ let toastTimer = 0;
  * @param {AbortSignal} [moot] withdraws the question
  * @returns {Promise<boolean>}
  */
-export function confirmDialog({ title, message, confirmLabel, cancelLabel = "Cancel", danger = false }, moot) {
+export function confirmDialog({ title, message, confirmLabel, cancelLabel = t("action-cancel"), danger = false }, moot) {
   find("#confirmTitle").textContent = title;
   find("#confirmMessage").textContent = message;
   find("#confirmCancel").textContent = cancelLabel;
@@ -50,12 +51,16 @@ export function editDialog({ title, text, note, saveLabel }, save) {
   dialog.showModal();
 }
 
-/** @param {string} text */
-export function toast(text) {
+/**
+ * @param {string} text
+ * @param {{duration?: number, tone?: string}} [manner] the tone is `success`, `warning` or `error`
+ */
+export function toast(text, { duration = TOAST_MS + text.length * TOAST_MS_PER_CHARACTER, tone = "" } = {}) {
   const element = find("#toast");
   element.textContent = text;
+  element.dataset.kind = tone;
   clearTimeout(toastTimer);
-  toastTimer = setTimeout(() => element.replaceChildren(), TOAST_MS + text.length * TOAST_MS_PER_CHARACTER);
+  toastTimer = setTimeout(() => element.replaceChildren(), duration);
 }
 
 onClick("dialog [data-cancel]", (button) => button.closest("dialog")?.close());

@@ -64,3 +64,14 @@ export function onOwnRequest(element, name, handle) {
     if (event.target === element) handle(/** @type {HtmxEvent} */ (event).detail.ctx, event);
   });
 }
+
+/**
+ * Whether a click on a link means "here", and not in another tab or window.
+ * @param {MouseEvent} event
+ */
+export function isPlainClick({ ctrlKey, metaKey, shiftKey, altKey }) {
+  return !(ctrlKey || metaKey || shiftKey || altKey);
+}
+
+/** On such a device, focusing a text field covers half the page with a keyboard. */
+export const isTouchOnly = matchMedia("(hover: none) and (pointer: coarse)");

@@ -1,12 +1,13 @@
 // What a slash command leaves for the page to do.
+import { setAppearance } from "./appearance.js";
 import { confirmClear } from "./chat-menu.js";
 import { confirmDialog, toast } from "./dialogs.js";
 import { find } from "./dom.js";
-import { setTheme } from "./frame.js";
 import { openChat } from "./navigation.js";
 import { openPicker } from "./picker.js";
 import { post } from "./requests.js";
 import { follow, state } from "./state.js";
+import { t } from "./words.js";
 import { inPanel } from "./workspace.js";
 
 /** @typedef {{effect: "none" | "prefill"} | {effect: "notice" | "output" | "open", value: string} | {effect: "page", value: [string, string]}} Effect */
@@ -16,15 +17,14 @@ const output = find("#commandOutput");
 /** @type {Record<string, (argument: string) => unknown>} */
 const PAGE_COMMANDS = {
   new: () => openChat(null),
-  theme: setTheme,
+  theme: (theme) => setAppearance({ theme }),
   terminal: async () => (await inPanel())?.openTerminal(),
   model: () => openPicker("model"),
   reasoning: () => openPicker("reasoning"),
   clear: () => confirmClear({ id: state.chat ?? "", title: state.title }),
   async yolo() {
     const { chat } = state;
-    const message = "Every command in this chat will run without asking, however dangerous. That lasts until you turn it off or the server restarts.";
-    const question = { title: "Skip approvals?", message, confirmLabel: "Skip approvals", danger: true };
+    const question = { title: t("yolo-title"), message: t("yolo-message"), confirmLabel: t("yolo-confirm"), danger: true };
     if (await confirmDialog(question)) await post(`ui/chats/${chat}/skip-approvals/true`);
   },
 };
@@ -32,7 +32,7 @@ const PAGE_COMMANDS = {
 /** @param {Effect} answer */
 export function applyEffect(answer) {
   output.hidden = answer.effect !== "output";
-  if (answer.effect === "output") find("pre", output).textContent = answer.value || "Done.";
+  if (answer.effect === "output") find("pre", output).textContent = answer.value || t("command-done");
   if (answer.effect === "notice") toast(answer.value);
   if (answer.effect === "open") openChat(answer.value);
   if (answer.effect === "page") PAGE_COMMANDS[answer.value[0]](answer.value[1]);

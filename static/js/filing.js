@@ -1,9 +1,10 @@
 // What can be done to one chat or to several: filing them, and deleting them with a moment to undo it.
+import { replaceAddress } from "./address.js";
 import { attachedTo, detach } from "./attachments.js";
 import { find, onClick } from "./dom.js";
 import { newDraft, saveDraft } from "./drafts.js";
 import { watchChat } from "./live.js";
-import { chatUrl, openChat } from "./navigation.js";
+import { openChat } from "./navigation.js";
 import { openPicker } from "./picker.js";
 import { editProject } from "./projects.js";
 import { post } from "./requests.js";
@@ -47,7 +48,7 @@ export async function remove(chats) {
   const open = chats.find(({ id }) => id === state.chat);
   for (const { id } of chats) forgetUnstarted(id);
   if (open) {
-    history.replaceState(null, "", chatUrl(null));
+    replaceAddress(null);
     watchChat(null, "");
   }
   const reopen = () => open && !state.chat && openChat(open.id);

@@ -1,14 +1,12 @@
 // The title bar, the rail and the list's drawer.
 import { find, onClick } from "./dom.js";
+import { isInSettings, leaveSettings, screens } from "./screen.js";
 import { follow, state } from "./state.js";
 import { recall, remember } from "./storage.js";
+import { t } from "./words.js";
 
-/** @type {Record<string, string>} */
-const NEXT_THEME = { system: "light", light: "dark", dark: "system" };
-
-const isNarrow = matchMedia("(max-width: 640px)");
+export const isNarrow = matchMedia("(max-width: 640px)");
 const sidebar = find("#sidebar");
-const themeButton = find("#btnTheme");
 
 export function toggleList() {
   if (isNarrow.matches) return setDrawer(!sidebar.classList.contains("mobile-open"));
@@ -23,8 +21,9 @@ export function toggleList() {
  * @param {boolean} [mayHide]
  */
 export function showInSidebar(showsSpaces, mayHide = true) {
+  const isSame = !isInSettings() && sidebar.classList.contains("shows-spaces") === showsSpaces;
+  leaveSettings();
   const isShown = isNarrow.matches ? sidebar.classList.contains("mobile-open") : !document.body.classList.contains("list-hidden");
-  const isSame = sidebar.classList.contains("shows-spaces") === showsSpaces;
   sidebar.classList.toggle("shows-spaces", showsSpaces);
   if (!isShown || (isSame && mayHide && sidebar.offsetWidth > 0)) toggleList();
   showRail();
@@ -35,10 +34,12 @@ export function closeDrawer() {
 }
 
 /** @param {boolean} isOpen */
-function setDrawer(isOpen) {
+export function setDrawer(isOpen) {
+  const hadFocus = find(".layout").contains(document.activeElement) && !find(".main").contains(document.activeElement);
+  if (!isOpen && hadFocus && sidebar.classList.contains("mobile-open")) find("#btnHamburger").focus();
   sidebar.classList.toggle("mobile-open", isOpen);
   find("#btnHamburger").ariaExpanded = String(isOpen);
-  find(".main").inert = isOpen;
+  for (const part of find(".main").children) part.toggleAttribute("inert", isOpen);
 }
 
 /** @param {boolean} isHidden */
@@ -48,30 +49,20 @@ function setListHidden(isHidden) {
 }
 
 function showRail() {
-  const showsSpaces = sidebar.classList.contains("shows-spaces");
-  sidebar.ariaLabel = showsSpaces ? "Spaces" : "Chats";
-  for (const button of [find("#btnChats"), find("#btnSpaces")]) {
-    const isActive = (button.id === "btnSpaces") === showsSpaces;
+  const [shown, label] = isInSettings() ? ["settings", "settings"] : sidebar.matches(".shows-spaces") ? ["workspaces", "rail-spaces"] : ["chat", "rail-chats"];
+  sidebar.ariaLabel = t(label);
+  sidebar.classList.toggle("shows-settings", isInSettings());
+  for (const button of [find("#btnChats"), find("#btnSpaces"), find("#btnSettings")]) {
+    const isActive = button.dataset.panel === shown;
     button.classList.toggle("active", isActive);
-    button.ariaExpanded = String(isActive && !document.body.classList.contains("list-hidden"));
+    if (button instanceof HTMLAnchorElement) button.ariaCurrent = isActive ? "page" : null;
+    else button.ariaExpanded = String(isActive && !document.body.classList.contains("list-hidden"));
   }
 }
 
-/** @param {string} theme */
-export function setTheme(theme) {
-  remember("hermes-theme", theme);
-  document.documentElement.dataset.theme = theme;
-}
-
-function currentTheme() {
-  const theme = document.documentElement.dataset.theme ?? "";
-  return Object.hasOwn(NEXT_THEME, theme) ? theme : "system";
-}
-
-function showTheme() {
-  const theme = currentTheme();
-  find(".icon", themeButton).className = `icon i-${theme}`;
-  themeButton.title = themeButton.ariaLabel = `Theme: ${theme}. Switch to ${NEXT_THEME[theme]}`;
+function showTitle() {
+  document.title = isInSettings() ? `${state.needsYou ? "● " : ""}${t("settings")} — ${state.botName}` : state.tabTitle;
+  find("#appTitlebarTitle").textContent = isInSettings() ? t("settings") : state.title;
 }
 
 onClick("#btnHamburger", toggleList);
@@ -79,18 +70,17 @@ onClick("#btnChats", () => showInSidebar(false));
 isNarrow.addEventListener("change", closeDrawer);
 setListHidden(recall("hermes-list-hidden") !== null);
 
-themeButton.addEventListener("click", () => setTheme(NEXT_THEME[currentTheme()]));
-addEventListener("hermes:theme", showTheme);
-showTheme();
+screens.addEventListener("change", () => {
+  closeDrawer();
+  showRail();
+  showTitle();
+});
 
-follow((previous) => {
-  document.title = state.tabTitle;
-  find("#appTitlebarTitle").textContent = state.title;
+follow(() => {
+  showTitle();
   find("#emptyState").hidden = !state.isEmpty;
   document.body.classList.toggle("busy", Boolean(state.turn));
   document.body.classList.toggle("needs-attention", state.needsYou);
   document.body.classList.toggle("read-only", state.isReadOnly);
   document.body.classList.toggle("hides-reasoning", !state.showsReasoning);
-  const hasJustEnded = previous?.chat === state.chat && previous.turn && !state.turn;
-  find("#announcer").textContent = hasJustEnded ? "The reply has ended." : "";
 });

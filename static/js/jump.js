@@ -1,4 +1,5 @@
 // Shows the message that the address names with `?message=`, and marks the text in `find`.
+import { replaceAddress } from "./address.js";
 import { fetchMarkup } from "./api.js";
 import { parse } from "./patch.js";
 import { showFailure } from "./requests.js";
@@ -10,7 +11,7 @@ async function jump() {
   const query = new URLSearchParams(location.search);
   const idx = Number(query.get("message") ?? NaN);
   if (!state.chat || !Number.isInteger(idx) || idx < 0) return;
-  history.replaceState(null, "", location.pathname);
+  replaceAddress(state.chat);
 
   const [first] = rows();
   if (first && idx < indexOf(first)) {

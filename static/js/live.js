@@ -1,4 +1,5 @@
 // Keeps the page current over one stream, or by polling when the browser has no connection to spare.
+import { replaceAddress } from "./address.js";
 import { goToLogin } from "./api.js";
 import { toast } from "./dialogs.js";
 import { find } from "./dom.js";
@@ -8,6 +9,7 @@ import { setState, state } from "./state.js";
 import { randomId, recall, remember } from "./storage.js";
 import { forgetUnstarted } from "./unstarted.js";
 import { list, shownView } from "./views.js";
+import { t } from "./words.js";
 
 const POLL_MS = 400;
 const HIDDEN_POLL_MS = 5000;
@@ -48,7 +50,7 @@ export function connect() {
  */
 export function watchChat(chat, title) {
   cursor = "";
-  setState({ ...state, chat, title, turn: null, workspace: null, draft: null, isReadOnly: false });
+  setState({ ...state, chat, title, turn: null, lastTurn: undefined, workspace: null, draft: null, isReadOnly: false });
   connect();
 }
 
@@ -83,8 +85,8 @@ async function reconnect() {
 }
 
 function leaveDeletedChat() {
-  toast("The chat was deleted.");
-  history.replaceState(null, "", document.baseURI);
+  toast(t("chat-was-deleted"));
+  replaceAddress(null);
   forgetUnstarted(state.chat);
   moveDraft(state.chat, null);
   watchChat(null, "");

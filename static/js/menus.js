@@ -23,6 +23,21 @@ export function toggleMenu(menu, button, click) {
   find("button:not([hidden])", menu).focus();
 }
 
+/**
+ * @param {HTMLElement} menu
+ * @param {KeyboardEvent} event
+ */
+function moveFocus(menu, event) {
+  const items = /** @type {HTMLElement[]} */ ([...menu.querySelectorAll("button:not([hidden])")]);
+  const at = items.findIndex((item) => item === document.activeElement);
+  const place = { ArrowDown: (at + 1) % items.length, ArrowUp: Math.max(at, 0) - 1, Home: 0, End: -1 }[event.key];
+  if (place === undefined) return;
+  event.preventDefault();
+  items.at(place)?.focus();
+}
+
 for (const menu of /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll(".menu"))) {
   menu.addEventListener("click", () => menu.hidePopover(), { capture: true });
+  menu.addEventListener("keydown", (event) => moveFocus(menu, event));
+  menu.addEventListener("focusout", ({ relatedTarget: next }) => next instanceof Element && !next.closest(".menu, [popovertarget]") && menu.hidePopover());
 }

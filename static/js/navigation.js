@@ -1,36 +1,42 @@
 // Changes chat without loading a page, so that the frame and anything added to it stay alive.
-import { find, onClick } from "./dom.js";
+import { chatIn, chatUrl, isAtSettings, pushAddress, replaceAddress } from "./address.js";
+import { isPlainClick, onClick } from "./dom.js";
 import { moveDraft } from "./drafts.js";
 import { closeDrawer } from "./frame.js";
 import { showOlderChats, watchChat } from "./live.js";
 import { post } from "./requests.js";
+import { followAddress, leaveSettings } from "./screen.js";
 import { messages } from "./scroll.js";
 import { state } from "./state.js";
 import { noteUnstarted, unstartedChat } from "./unstarted.js";
 import { shownProject } from "./views.js";
 
-// The base is relative so that a proxy can mount us anywhere. Pin it before the address changes.
-/** @type {HTMLBaseElement} */ (find("base")).href = document.baseURI;
+/** Fires "open" with a chat's id before it opens. Preventing that keeps the present chat. */
+export const opening = new EventTarget();
 
-/** @param {string | null} chat */
-export function chatUrl(chat) {
-  return new URL(chat ? `session/${chat}` : "./", document.baseURI).href;
+/**
+ * @param {string | null} wanted
+ * @param {boolean} [isNew] it has just been made of the new chat that is on show
+ */
+export function openChat(wanted, isNew = false) {
+  const chat = wanted ?? unstartedChat();
+  if (!isNew && !mayOpen(chat)) return;
+  closeDrawer();
+  if (isAtSettings()) leaveSettings(chat);
+  else if (chat !== state.chat) pushAddress(chatUrl(chat));
+  if (chat !== state.chat) show(chat);
 }
 
-/** @param {string | null} wanted */
-export function openChat(wanted) {
-  const chat = wanted ?? unstartedChat();
-  closeDrawer();
-  if (chat === state.chat) return;
-  history.pushState(null, "", chatUrl(chat));
-  show(chat);
+/** @param {string | null} chat */
+function mayOpen(chat) {
+  return !chat || chat === state.chat || opening.dispatchEvent(new CustomEvent("open", { detail: chat, cancelable: true }));
 }
 
 /** At the new-chat address, goes on with the chat that was begun there. */
 export function resumeUnstarted() {
   const chat = unstartedChat();
   if (state.chat || !chat) return;
-  history.replaceState(null, "", chatUrl(chat));
+  replaceAddress(chat);
   show(chat);
 }
 
@@ -50,7 +56,7 @@ export async function ensureChat() {
       noteUnstarted(chat);
       moveDraft(null, chat);
       // It is the same page under a new address, and Back should leave it.
-      history.replaceState(null, "", chatUrl(chat));
+      replaceAddress(chat);
       show(chat);
     }
     return chat;
@@ -68,16 +74,12 @@ function show(chat) {
   watchChat(chat, document.querySelector(".session-item.active .session-title")?.textContent ?? "");
 }
 
-/** @param {string} url */
-function chatIn(url) {
-  return /^session\/([\w-]+)/.exec(url.slice(document.baseURI.length))?.[1] ?? null;
-}
-
 onClick("a[data-nav]", (link, event) => {
-  if (event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
+  if (!isPlainClick(event)) return;
   event.preventDefault();
   const { href, search } = /** @type {HTMLAnchorElement} */ (link);
   if (!search) return openChat(chatIn(href));
+  if (!mayOpen(chatIn(href))) return;
   // A link to one message. The transcript starts afresh, since an earlier jump may have left a gap in it.
   closeDrawer();
   history[chatIn(href) === state.chat ? "replaceState" : "pushState"](null, "", href);
@@ -95,7 +97,10 @@ onClick('a[href^="#"]', (link, event) => {
 onClick("#btnOlderChats", showOlderChats);
 
 addEventListener("popstate", () => {
-  const chat = chatIn(location.href) ?? unstartedChat();
-  history.replaceState(null, "", chatUrl(chat));
+  followAddress();
+  if (isAtSettings()) return;
+  const wanted = chatIn(location.href) ?? unstartedChat();
+  const chat = mayOpen(wanted) ? wanted : state.chat;
+  replaceAddress(chat);
   if (chat !== state.chat) show(chat);
 });

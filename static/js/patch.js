@@ -20,6 +20,9 @@ import { setState } from "./state.js";
  * @property {Splice[]} splices
  */
 
+/** Fires "before" and "after" with each element that is morphed. */
+export const morphs = new EventTarget();
+
 /** @type {HtmxInternals} */
 let internals;
 
@@ -86,7 +89,9 @@ export function replace(shown, next) {
 function morph(shown, next) {
   const fragment = document.createDocumentFragment();
   fragment.append(next);
+  morphs.dispatchEvent(new CustomEvent("before", { detail: shown }));
   internals.morph(shown, fragment, false);
+  morphs.dispatchEvent(new CustomEvent("after", { detail: shown }));
 }
 
 /**

@@ -47,7 +47,7 @@ function filter() {
     option.hidden = !("always" in option.dataset) && !words.every((word) => option.dataset.words?.toLowerCase().includes(word));
   }
   const { shown } = options;
-  for (const heading of options.list.querySelectorAll("h3")) {
+  for (const heading of /** @type {NodeListOf<HTMLElement>} */ (options.list.querySelectorAll(".option-group"))) {
     let next = /** @type {HTMLElement | null} */ (heading.nextElementSibling);
     while (next?.matches("[role=option][hidden]")) next = /** @type {HTMLElement | null} */ (next.nextElementSibling);
     heading.hidden = !next?.matches("[role=option]");

@@ -33,7 +33,7 @@ export function editProject(id, saved) {
   dialog.showModal();
 }
 
-onClick("[data-view]", (chip) => showView(chip.ariaPressed === "true" ? "" : (chip.dataset.view ?? "")));
+onClick("#listViews [data-view]", (chip) => showView(chip.ariaPressed === "true" ? "" : (chip.dataset.view ?? "")));
 onClick("#menuNewProject", () => editProject(null));
 onClick("#btnEditProject", () => editProject(shownProject()));
 

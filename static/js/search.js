@@ -20,6 +20,13 @@ export function focusSearch() {
   field.focus();
 }
 
+/** @param {string} text */
+export function searchFor(text) {
+  field.value = text;
+  focusSearch();
+  startOver();
+}
+
 /** @param {number} delay */
 function searchAfter(delay) {
   clearTimeout(timer);

@@ -102,7 +102,7 @@ const ACTIONS = {
 };
 
 /** @param {boolean} mayHide */
-function showSpaces(mayHide) {
+export function showSpaces(mayHide) {
   showInSidebar(true, mayHide);
   return load();
 }

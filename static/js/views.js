@@ -24,6 +24,6 @@ export function showView(wanted) {
 
 // The server falls back to all chats when a view's last chat or its project has gone.
 list.addEventListener("drawn", () => {
-  const offered = [...document.querySelectorAll("[data-view]")].map((chip) => chip.getAttribute("data-view"));
+  const offered = [...document.querySelectorAll("#listViews [data-view]")].map((chip) => chip.getAttribute("data-view"));
   if (!offered.includes(view)) showView("");
 });

@@ -1,15 +1,16 @@
 // xterm.js, in a frame of its own and in the page's colours.
+import { colour } from "../js/colours.js";
 import { find } from "../js/dom.js";
 import { t } from "../js/words.js";
 
 /** The sizes that the server's terminal can have. */
 const [ROWS, COLUMNS] = [[8, 80], [20, 240]];
-const COLOURS = {
-  background: "--bg", foreground: "--text", cursor: "--accent-text", cursorAccent: "--bg", selectionBackground: "--border2",
-  black: "--border2", red: "--error", green: "--success", yellow: "--syntax-type", blue: "--info", magenta: "--syntax-keyword",
-  cyan: "--syntax-function", white: "--text2", brightBlack: "--muted", brightRed: "--error", brightGreen: "--syntax-string",
-  brightYellow: "--warning", brightBlue: "--syntax-function", brightMagenta: "--syntax-keyword", brightCyan: "--info", brightWhite: "--strong",
-};
+const HUES = ["black", "red", "green", "yellow", "blue", "magenta", "cyan", "white"];
+/** xterm's names, each with its token. */
+const COLOURS = [
+  ...Object.entries({ background: "--bg", foreground: "--text", cursor: "--accent-text", cursorAccent: "--bg", selectionBackground: "--border2" }),
+  ...HUES.flatMap((hue) => [[hue, `--ansi-${hue}`], [`bright${hue[0].toUpperCase()}${hue.slice(1)}`, `--ansi-bright-${hue}`]]),
+];
 
 /** @type {Promise<Xterm> | undefined} */
 let loading;
@@ -51,9 +52,8 @@ async function create() {
 
 function looks() {
   const style = getComputedStyle(document.documentElement);
-  const token = (/** @type {string} */ name) => style.getPropertyValue(name).trim();
-  const theme = Object.fromEntries(Object.entries(COLOURS).map(([colour, name]) => [colour, token(name)]));
-  return { theme, fontFamily: token("--font-mono"), fontSize: Math.round(parseFloat(style.fontSize) * 0.9) };
+  const theme = Object.fromEntries(COLOURS.map(([name, token]) => [name, colour(token)]));
+  return { theme, fontFamily: style.getPropertyValue("--font-mono"), fontSize: Math.round(parseFloat(style.fontSize) * 0.9) };
 }
 
 /**

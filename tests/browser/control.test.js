@@ -22,7 +22,7 @@ test("a model and an effort picked by keyboard in a new chat are used, and the d
   await page.click("#btnModel");
   await shows(page, "#pickerOptions", "scripted-large");
   await page.keyboard.type("custom sm");
-  assert.deepEqual(await page.locator("#pickerOptions :is(bdi, h3):visible").allTextContents(), ["Custom endpoint", "scripted-small"]);
+  assert.deepEqual(await page.locator("#pickerOptions :is(bdi, .option-group):visible").allTextContents(), ["Custom endpoint", "scripted-small"]);
   await page.keyboard.press("Enter");
   await shows(page, "#btnModel", "scripted-small");
   await page.click("#btnEffort");

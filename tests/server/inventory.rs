@@ -46,6 +46,16 @@ async fn the_dashboard_lists_profiles_and_mcp_tools() {
             { "name": "mcp__my_notes__find", "server": "my-notes", "description": "Looks it up.", "status": "active", "schema_summary": [] },
         ] }),
     );
+    let (tools, profiles) = (
+        server.page("/ui/settings/tools").await,
+        server.page("/ui/settings/profiles").await,
+    );
+    assert!(
+        tools.contains(r#"<code class="mcp-tool-name">mcp__my_notes__find</code>"#)
+            && tools.contains("Not connected: web"),
+        "{tools}"
+    );
+    assert_eq!(profiles.matches(r#"class="profile-card""#).count(), 2);
     assert_eq!(
         server.try_get("/api/mcp/servers").await.1["code"],
         "not_supported"

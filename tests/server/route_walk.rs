@@ -5,7 +5,7 @@ use reqwest::Method;
 
 use crate::support::*;
 
-const PUBLIC: [&str; 12] = [
+const PUBLIC: [&str; 13] = [
     "/api/auth/login",
     "/api/auth/oidc/callback",
     "/api/auth/oidc/start",
@@ -18,6 +18,8 @@ const PUBLIC: [&str; 12] = [
     "/login",
     "/pair",
     "/share/1",
+    // The login page wears the skin too.
+    "/static/1/skins/1",
 ];
 const READS: [Method; 2] = [Method::GET, Method::HEAD];
 const WRITES: [Method; 4] = [Method::POST, Method::PUT, Method::PATCH, Method::DELETE];

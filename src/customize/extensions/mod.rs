@@ -32,10 +32,10 @@ use tokio::task::spawn_blocking;
 pub use gallery::GalleryEntry;
 pub use id::ExtensionId;
 pub use proxy::SidecarRequest;
-pub use schema::{Choice, Field, FieldKind};
+pub use schema::{Field, FieldKind};
 pub use sidecar::{Consent, ProxyAuth, Sidecar};
 pub use state::Installed;
-pub use status::{Extension, ManifestReport, ManifestStatus, Status};
+pub use status::{Extension, ManifestStatus, Status};
 pub use warning::{Warning, WarningCode};
 
 use self::root::Root;

@@ -253,8 +253,8 @@ fn lists_keep_their_nesting_numbers_and_spacing() {
         (
             "- [ ] a\n- [x] b",
             concat!(
-                r#"<ul><li class="task"><input type="checkbox" disabled>a</li>"#,
-                r#"<li class="task"><input type="checkbox" disabled checked>b</li></ul>"#,
+                r#"<ul><li class="task"><input type="checkbox" disabled aria-label="Not done">a</li>"#,
+                r#"<li class="task"><input type="checkbox" disabled checked aria-label="Done">b</li></ul>"#,
             ),
         ),
     ]);
@@ -305,7 +305,7 @@ fn footnotes_are_numbered_and_scoped() {
         concat!(
             r##"<p>a<sup class="footnote-ref"><a href="#m1-fn-1" id="m1-fnref-1">1</a></sup></p>"##,
             r#"<section class="footnotes"><ol><li id="m1-fn-1"><p>b</p>"#,
-            r##"<a class="footnote-back" href="#m1-fnref-1">↩</a></li></ol></section>"##,
+            r##"<a class="footnote-back" href="#m1-fnref-1" aria-label="Back to the text">↩</a></li></ol></section>"##,
         ),
     )]);
 }
@@ -361,4 +361,16 @@ fn a_prompt_is_plain_apart_from_fences_and_maths() {
         prompt("a\n```\nb\n```\n*c*"),
         format!("a\n{}*c*", markup("```\nb\n```"))
     );
+}
+
+#[test]
+fn an_outline_skips_no_level() {
+    let outlined = crate::markdown::render("### a\n##### `<h2`\n# c", "m1").outlined();
+    let levels: Vec<_> = outlined
+        .as_str()
+        .split("aria-level=\"")
+        .skip(1)
+        .map(|rest| &rest[..1])
+        .collect();
+    assert_eq!(levels, ["3", "4", "3"]);
 }

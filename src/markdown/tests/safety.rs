@@ -29,7 +29,10 @@ fn is_harmless(tag: &str, name: &str, value: &str) -> bool {
         (_, "class") => listed(CLASSES, value),
         (_, "style") => tag.starts_with('m') && !value.contains("position"),
         _ if tag.starts_with('m') => !name.starts_with("on") && name != "href",
-        _ => listed("alt colspan open rel tabindex target title", name),
+        _ => listed(
+            "alt aria-label colspan open rel tabindex target title",
+            name,
+        ),
     }
 }
 

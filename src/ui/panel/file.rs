@@ -181,7 +181,7 @@ impl FileView {
                 self.facts.insert(0, table.extent());
                 Body::Table(table)
             }
-            _ => Body::Document(markdown::render_file(&file.text)),
+            _ => Body::Document(markdown::render_file(&file.text).outlined()),
         }
     }
 

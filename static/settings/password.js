@@ -1,16 +1,17 @@
 // Setting, changing and removing the password.
-import { fetchJson } from "../js/api.js";
+import { markPlace } from "../js/address.js";
+import { fetchJson, whileLoginChanges } from "../js/api.js";
 import { toast } from "../js/dialogs.js";
 import { find, onClick } from "../js/dom.js";
+import { t } from "../js/words.js";
 import { field, openForm, refresh } from "./forms.js";
 
 /** @type {Record<string, {title: string, verb: string, fields: string[], note: string, done: string}>} */
 const ACTIONS = {
-  set: { title: "Set a password", verb: "Set password", fields: ["new", "again"], note: "Use at least 8 characters.", done: "Password set." },
-  change: { title: "Change the password", verb: "Change", fields: ["current", "new", "again"], note: "Every other device will be signed out.", done: "Password changed." },
-  remove: { title: "Remove the password", verb: "Remove", fields: ["current"], note: "Every other device will be signed out.", done: "Password removed." },
+  set: { title: t("access-set-password"), verb: t("password-set-verb"), fields: ["new", "again"], note: t("password-minimum"), done: t("password-set") },
+  change: { title: t("password-change-title"), verb: t("access-change"), fields: ["current", "new", "again"], note: t("password-signs-out"), done: t("password-changed") },
+  remove: { title: t("password-remove-title"), verb: t("action-remove"), fields: ["current"], note: t("password-signs-out"), done: t("password-removed") },
 };
-const LAST_WAY_IN = "This turns the login off. Anyone on the server's machine can then use the agent, and your other devices cannot.";
 
 const dialog = /** @type {HTMLDialogElement} */ (find("#passwordDialog"));
 
@@ -22,17 +23,18 @@ onClick("[data-password]", ({ dataset }) => {
     /** @type {HTMLElement} */ (input.parentElement).hidden = input.disabled;
   }
   find("h2", dialog).textContent = title;
-  find("#passwordNote").textContent = "isLast" in dataset ? LAST_WAY_IN : note;
+  find("#passwordNote").textContent = "isLast" in dataset ? t("password-last-way-in") : note;
   find(".primary", dialog).textContent = verb;
   find(".primary", dialog).classList.toggle("danger", isRemoval);
 
   openForm(dialog, async () => {
     const [current, chosen, again] = ["current", "new", "again"].map((name) => field(dialog, name).value);
-    if (chosen !== again) throw new Error("The two new passwords differ.");
-    if (!isRemoval && chosen.trim().length < field(dialog, "new").minLength) throw new Error("Spaces at the ends do not count, so this is too short.");
+    if (chosen !== again) throw new Error(t("password-differ"));
+    if (!isRemoval && chosen.trim().length < field(dialog, "new").minLength) throw new Error(t("password-too-short"));
     const change = isRemoval ? { _clear_password: true } : { _set_password: chosen };
-    const { auth_enabled: isOn } = await fetchJson("api/settings", { ...change, _current_password: current });
+    const { auth_enabled: isOn } = await whileLoginChanges(fetchJson("api/settings", { ...change, _current_password: current }));
     dialog.close();
+    markPlace("access");
     // The page's CSRF token belongs to its login, which has just begun or ended.
     if (isOn !== Boolean(window.__HERMES_CONFIG__.csrfToken)) return location.reload();
     toast(done);

@@ -1,57 +1,20 @@
-//! The Settings screen: the ways in, the list of chats, and shared links.
+//! Settings → Access: the ways in, and who has used them.
 
 use askama::Template;
 use axum::Extension;
 use axum::extract::State;
-use axum::http::{StatusCode, Uri};
-use axum::response::{Html, Response};
+use axum::response::Html;
 
-use super::actions::Done;
-use super::connection::Mark;
-use super::page::{Head, respond};
-use super::render;
 use crate::auth::{PasswordSource, Ways};
 use crate::config::LoginConfig;
-use crate::http::{App, Visitor, assets};
-use crate::model::text::ago;
-use crate::model::{LoginMethod, LoginRecord, PasskeyRecord, Result, Share, UnixTime, now};
+use crate::http::{App, Visitor};
+use crate::model::{LoginMethod, LoginRecord, PasskeyRecord, Result, UnixTime, now};
+use crate::ui::actions::Done;
+use crate::ui::measures::ago;
+use crate::ui::render;
 
 /// A script that signs in anew for every run leaves many.
 const MAX_DEVICES_SHOWN: usize = 100;
-
-/// Each is a preference, what it does, and more about that.
-const SWITCHES: [(&str, &str, &str); 3] = [
-    (
-        "show_cli_sessions",
-        "List chats from other surfaces",
-        "The command line, messengers and other apps on the same agent.",
-    ),
-    (
-        "show_cron_sessions",
-        "List scheduled jobs under All",
-        "Otherwise their runs are only under Scheduled.",
-    ),
-    (
-        "api_redact_enabled",
-        "Mask secrets in exports and the API",
-        "Shared links are always masked.",
-    ),
-];
-const SEND_KEYS: [(&str, &str); 3] = [
-    ("enter", "Enter"),
-    ("ctrl+enter", "Ctrl or ⌘ + Enter"),
-    ("shift+enter", "Shift + Enter"),
-];
-
-#[derive(Template)]
-#[template(path = "settings/page.html")]
-struct SettingsPage {
-    head: Head,
-    view: AccessView,
-    shares: Vec<Share>,
-    mark: Mark,
-    csrf_token: String,
-}
 
 #[derive(Template)]
 #[template(path = "settings/access.html")]
@@ -69,7 +32,7 @@ pub struct AccessView {
 }
 
 impl AccessView {
-    async fn load(app: &App, visitor: &Visitor) -> Result<Self> {
+    pub async fn load(app: &App, visitor: &Visitor) -> Result<Self> {
         let login = visitor.manager_if_signed_in()?;
         let own_id = login.and_then(|login| login.id.clone());
         let mut devices = app.auth.devices().await?;
@@ -102,23 +65,7 @@ impl AccessView {
     }
 }
 
-pub async fn page(
-    State(app): State<App>,
-    Extension(visitor): Extension<Visitor>,
-    uri: Uri,
-) -> Response {
-    let loaded = tokio::try_join!(AccessView::load(&app, &visitor), app.chat.shares());
-    let page = loaded.map(|(view, shares)| SettingsPage {
-        head: Head::new(&app, &uri),
-        mark: Mark::new(&app.chat.agent().survey()),
-        csrf_token: visitor.csrf_token(),
-        view,
-        shares,
-    });
-    respond(&app, &uri, StatusCode::OK, page)
-}
-
-pub async fn access(
+pub async fn show(
     State(app): State<App>,
     Extension(visitor): Extension<Visitor>,
 ) -> Done<Html<String>> {
@@ -126,18 +73,18 @@ pub async fn access(
 }
 
 fn last_use(at: &Option<UnixTime>) -> String {
-    at.map_or("Not used yet".to_owned(), |at| {
-        format!("Used {}", ago(now() - at)).replace(' ', "\u{a0}")
+    at.map_or(t!("access-never-used"), |at| {
+        t!("access-used", ago = ago(now() - at)).replace(' ', "\u{a0}")
     })
 }
 
 /// "Passkey · 100.64.0.7 · Used 2 hours ago".
 fn details(login: &LoginRecord) -> String {
     let method = match login.method {
-        LoginMethod::Password => Some("Password"),
-        LoginMethod::Passkey => Some("Passkey"),
-        LoginMethod::Oidc => Some("Single sign-on"),
-        LoginMethod::Pairing => Some("Paired"),
+        LoginMethod::Password => Some(t!("access-password")),
+        LoginMethod::Passkey => Some(t!("access-by-passkey")),
+        LoginMethod::Oidc => Some(t!("access-sso")),
+        LoginMethod::Pairing => Some(t!("access-by-pairing")),
         LoginMethod::Token => None,
     };
     let used = login
@@ -148,13 +95,13 @@ fn details(login: &LoginRecord) -> String {
         .expires_at
         .filter(|_| login.method == LoginMethod::Token);
     let expiry = expiry.map(|at| {
-        format!(
-            "Expires in {}",
-            super::counted(((at - now()) / 86_400.0).ceil() as usize, "day")
+        t!(
+            "access-expires",
+            days = ((at - now()) / 86_400.0).ceil() as usize
         )
     });
     let parts = [
-        method,
+        method.as_deref(),
         login.grant.user(),
         login.address.as_deref(),
         used.as_deref(),

@@ -4,6 +4,7 @@ import { copyText } from "../js/clipboard.js";
 import { toast } from "../js/dialogs.js";
 import { find, onClick } from "../js/dom.js";
 import { recall, remember } from "../js/storage.js";
+import { t } from "../js/words.js";
 import { field, openForm, refresh } from "./forms.js";
 
 const CHECK_MS = 1000;
@@ -32,7 +33,7 @@ async function showCode() {
   if (!dialog.open) return withdraw();
   remember(ADDRESS_KEY, address.value);
   find("#pairCode").setAttribute("src", qr);
-  draw("Scan it with the device's camera. It works once, for whoever sees it first.");
+  draw(t("pairing-scan"));
   watch(code);
 }
 
@@ -40,15 +41,15 @@ async function showCode() {
 async function watch(shown) {
   while (code === shown) {
     const left = Math.max(0, Math.round((shown.endsAt - Date.now()) / 1000));
-    find("#pairTime").textContent = `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")} left`;
+    find("#pairTime").textContent = t("time-left", { time: `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}` });
     const paired = (await pairedDevices().catch(() => [])).find(({ id }) => !shown.knownIds.includes(id));
     if (code !== shown) return;
     if (paired) {
       dialog.close();
-      toast(`${paired.name} is signed in.`);
+      toast(t("pairing-done", { name: paired.name }));
       return refresh();
     }
-    if (left === 0) return withdraw("The code has expired.");
+    if (left === 0) return withdraw(t("pairing-expired"));
     await new Promise((resolve) => setTimeout(resolve, CHECK_MS));
   }
 }
@@ -66,13 +67,13 @@ function withdraw(note = "", keepalive = false) {
 onClick("#btnPairDevice", () => {
   openForm(dialog, showCode);
   address.value = IS_LOOPBACK ? (recall(ADDRESS_KEY) ?? "") : document.baseURI;
-  draw(address.value ? "" : `A phone cannot reach ${location.hostname}. Enter this app's Tailscale or proxy address.`);
+  draw(address.value ? "" : t("pairing-unreachable", { host: location.hostname }));
   if (address.value) address.form?.requestSubmit();
   else address.focus();
 });
 
 onClick("#btnCopyPairLink", async () => {
-  find("#pairNote").textContent = code && (await copyText(code.url)) ? "Link copied. It works once." : "The browser refused to copy.";
+  find("#pairNote").textContent = code && (await copyText(code.url)) ? t("pairing-link-copied") : t("copy-refused");
 });
 address.addEventListener("input", () => code && withdraw());
 dialog.addEventListener("close", () => withdraw());

@@ -1,0 +1,7 @@
+// Each module is one behaviour of Settings, and sets itself up when imported.
+import "./access.js";
+import "./appearance.js";
+import "./extension-forms.js";
+import "./extensions.js";
+import "./preferences.js";
+import "./search.js";
