@@ -3,6 +3,7 @@
 mod access;
 mod approvals;
 mod backup;
+mod catalogues;
 mod commands;
 mod contract;
 mod diagnostics;

@@ -1,0 +1,79 @@
+### Machine-translated from English, and not reviewed by a native speaker.
+
+settings-groups = 設定のグループ
+settings-leave = チャットに戻る
+settings-search = 設定を検索
+settings-saved = 保存しました。
+settings-saved-for-all = 変更はその場で保存され、すべてのデバイスに適用されます。
+settings-appearance = 外観
+settings-chats = チャット
+settings-extensions = 拡張機能
+settings-agent = エージェント
+settings-access = アクセス
+settings-help = ヘルプ
+
+appearance-theme = テーマ
+theme-system = システム
+theme-light = ライト
+theme-dark = ダーク
+appearance-size = 文字サイズ
+size-small = 小
+size-default = 標準
+size-large = 大
+size-xlarge = 最大
+appearance-language = 言語
+appearance-language-note = 英語以外は機械翻訳です。
+appearance-language-automatic = ブラウザーと同じ
+appearance-skin = スキン
+appearance-skin-note = 独自のスキンを追加するには、サーバーの themes フォルダーに CSS ファイルを置いてください。
+skins-default = 既定
+skins-folder-unreadable = themes フォルダーを読み取れません：{ $cause }。
+skins-bad-name = 「{ $file }」は除外されました。スキン名に使えるのは英数字、空白、ハイフン、アンダースコアで、{ $limit } 文字までです。
+skins-name-taken = 同じ名前のスキンがあるため、「{ $file }」は除外されました。
+skins-too-large = { $limit } KiB を超えているため、「{ $file }」は除外されました。
+skins-unreadable = テキストとして読み取れないため、「{ $file }」は除外されました。
+skins-too-many = themes フォルダーのファイルは、最初の { $limit } 件だけが読み込まれます。
+
+chats-writing = 入力と表示
+chats-send-key = メッセージの送信キー
+chats-send-key-note = タッチスクリーンでは、Enter は常に改行になります。
+send-key-enter = Enter
+send-key-ctrl = Ctrl または ⌘ + Enter
+send-key-shift = Shift + Enter
+chats-send-mode = 返信中の送信
+chats-send-mode-note = 進行中の返信に追加するか、終了を待つか、停止するかを選びます。
+chats-reasoning = モデルの推論を表示
+chats-reasoning-note = 各返信の上の行に折りたたまれます。
+chats-bot-name = エージェントの名前
+chats-bot-name-note = このアプリでの呼び名です。モデルには伝わりません。
+chats-list = 一覧とエクスポート
+chats-other-surfaces = ほかの経路のチャットも表示
+chats-other-surfaces-note = 同じエージェントを使うコマンドライン、メッセンジャー、その他のアプリです。
+chats-scheduled = スケジュールされたジョブを「すべて」に表示
+chats-scheduled-note = オフの場合、その実行は「スケジュール」にのみ表示されます。
+chats-pin-limit = ピン留めできるチャットの上限
+chats-mask = エクスポートと API でシークレットをマスク
+chats-mask-note = 共有リンクでは常にマスクされます。
+shares-title = 共有リンク
+shares-note = リンクを知っていてこのサーバーに接続できる人は誰でも、そのスナップショットを読めます。リンクはチャットのメニューから作成します。
+shares-shared = 共有：{ $ago }
+shares-stop = 共有を停止
+shares-stop-title = 共有を停止しますか？
+shares-stop-note = 「{ $title }」へのリンクはすぐに無効になり、二度と使えません。
+
+agent-note = エージェント自身が報告した内容です。変更はエージェントのダッシュボードかコマンドで行ってください。
+agent-profiles = プロファイル
+agent-profiles-note = それぞれに独自のモデル、メモリ、スキルがあります。
+agent-profile-in-use = 使用中
+agent-profile-skills = スキル { $count } 件
+agent-profile-chip = プロファイル
+agent-tools = MCP ツール
+agent-tools-note = エージェントの MCP サーバーが提供するツールです。
+agent-tools-none = エージェントに MCP ツールはありません。
+agent-tools-unavailable = 未接続：{ $servers }
+
+help-keys-note = テキスト欄の外で ? キーを押します。
+help-show-keys = 表示
+help-safe-mode = セーフモード
+help-safe-mode-note = 拡張機能とスキンを読み込みません。それらのせいでこのページが見えない場合は、アドレスに `?safe=1` を付けてください。
+help-open-safe-mode = 開く

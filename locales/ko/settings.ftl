@@ -1,0 +1,79 @@
+### Machine-translated from English, and not reviewed by a native speaker.
+
+settings-groups = 설정 그룹
+settings-leave = 채팅으로 돌아가기
+settings-search = 설정 검색
+settings-saved = 저장했습니다.
+settings-saved-for-all = 변경하는 즉시 저장되며 모든 기기에 적용됩니다.
+settings-appearance = 화면
+settings-chats = 채팅
+settings-extensions = 확장 프로그램
+settings-agent = 에이전트
+settings-access = 접속
+settings-help = 도움말
+
+appearance-theme = 테마
+theme-system = 시스템
+theme-light = 라이트
+theme-dark = 다크
+appearance-size = 글자 크기
+size-small = 작게
+size-default = 보통
+size-large = 크게
+size-xlarge = 가장 크게
+appearance-language = 언어
+appearance-language-note = 영어를 제외한 모든 언어는 기계 번역입니다.
+appearance-language-automatic = 브라우저와 동일
+appearance-skin = 스킨
+appearance-skin-note = 직접 추가하려면 서버의 themes 폴더에 CSS 파일을 넣으세요.
+skins-default = 기본
+skins-folder-unreadable = themes 폴더를 읽을 수 없습니다: { $cause }.
+skins-bad-name = “{ $file }” 파일을 제외했습니다. 스킨 이름에는 문자, 숫자, 공백, 하이픈, 밑줄을 최대 { $limit }자까지 쓸 수 있습니다.
+skins-name-taken = 같은 이름의 스킨이 있어 “{ $file }” 파일을 제외했습니다.
+skins-too-large = { $limit } KiB를 넘어 “{ $file }” 파일을 제외했습니다.
+skins-unreadable = 텍스트로 읽을 수 없어 “{ $file }” 파일을 제외했습니다.
+skins-too-many = themes 폴더에서 처음 { $limit }개 파일만 읽습니다.
+
+chats-writing = 쓰기 및 읽기
+chats-send-key = 메시지 전송 키
+chats-send-key-note = 터치스크린에서는 Enter를 누르면 항상 줄이 바뀝니다.
+send-key-enter = Enter
+send-key-ctrl = Ctrl 또는 ⌘ + Enter
+send-key-shift = Shift + Enter
+chats-send-mode = 응답 중에 보낼 때
+chats-send-mode-note = 진행 중인 응답에 추가하거나, 끝나기를 기다리거나, 응답을 중지합니다.
+chats-reasoning = 모델의 추론 표시
+chats-reasoning-note = 각 응답 위의 줄에 접힌 상태로 표시됩니다.
+chats-bot-name = 에이전트 이름
+chats-bot-name-note = 이 앱에서 부르는 이름입니다. 모델에는 전달되지 않습니다.
+chats-list = 목록 및 내보내기
+chats-other-surfaces = 다른 환경의 채팅 표시
+chats-other-surfaces-note = 같은 에이전트를 사용하는 명령줄, 메신저 및 기타 앱입니다.
+chats-scheduled = 예약 작업을 ‘전체’에 표시
+chats-scheduled-note = 끄면 실행 내역이 ‘예약’에만 표시됩니다.
+chats-pin-limit = 고정할 수 있는 최대 채팅 수
+chats-mask = 내보내기와 API에서 비밀 값 가리기
+chats-mask-note = 공유 링크에서는 항상 가려집니다.
+shares-title = 공유 링크
+shares-note = 링크가 있고 이 서버에 접속할 수 있는 사람은 누구나 해당 스냅샷을 읽을 수 있습니다. 링크는 채팅 메뉴에서 만드세요.
+shares-shared = { $ago } 공유
+shares-stop = 공유 중지
+shares-stop-title = 공유를 중지할까요?
+shares-stop-note = “{ $title }” 링크가 즉시 영구적으로 작동을 멈춥니다.
+
+agent-note = 에이전트가 보고한 정보입니다. 에이전트의 대시보드나 명령으로 변경하세요.
+agent-profiles = 프로필
+agent-profiles-note = 프로필마다 모델, 메모리, 스킬이 따로 있습니다.
+agent-profile-in-use = 사용 중
+agent-profile-skills = 스킬 { $count }개
+agent-profile-chip = 프로필
+agent-tools = MCP 도구
+agent-tools-note = MCP 서버가 에이전트에게 제공하는 도구입니다.
+agent-tools-none = 에이전트에 MCP 도구가 없습니다.
+agent-tools-unavailable = 연결 안 됨: { $servers }
+
+help-keys-note = 텍스트 필드 밖에서 ? 키를 누르세요.
+help-show-keys = 보기
+help-safe-mode = 안전 모드
+help-safe-mode-note = 확장 프로그램과 스킨을 불러오지 않습니다. 이들 때문에 이 페이지가 보이지 않으면 주소에 `?safe=1`을 추가하세요.
+help-open-safe-mode = 열기

@@ -1,0 +1,79 @@
+### Machine-translated from English, and not reviewed by a native speaker.
+
+settings-groups = 设置分组
+settings-leave = 返回对话
+settings-search = 搜索设置
+settings-saved = 已保存。
+settings-saved-for-all = 更改会即时保存，并应用于所有设备。
+settings-appearance = 外观
+settings-chats = 对话
+settings-extensions = 扩展
+settings-agent = 智能体
+settings-access = 访问
+settings-help = 帮助
+
+appearance-theme = 主题
+theme-system = 跟随系统
+theme-light = 浅色
+theme-dark = 深色
+appearance-size = 文字大小
+size-small = 小
+size-default = 标准
+size-large = 大
+size-xlarge = 最大
+appearance-language = 语言
+appearance-language-note = 除英语外均为机器翻译。
+appearance-language-automatic = 跟随浏览器
+appearance-skin = 皮肤
+appearance-skin-note = 要添加自己的皮肤，请将 CSS 文件放入服务器的 themes 文件夹。
+skins-default = 默认
+skins-folder-unreadable = 无法读取 themes 文件夹：{ $cause }。
+skins-bad-name = 已略过“{ $file }”。皮肤名称只能包含字母、数字、空格、连字符和下划线，最多 { $limit } 个字符。
+skins-name-taken = 已略过“{ $file }”，因为已有同名皮肤。
+skins-too-large = 已略过“{ $file }”，因为它超过 { $limit } KiB。
+skins-unreadable = 已略过“{ $file }”，因为无法将其作为文本读取。
+skins-too-many = 仅读取 themes 文件夹中的前 { $limit } 个文件。
+
+chats-writing = 输入与阅读
+chats-send-key = 发送消息的按键
+chats-send-key-note = 在触摸屏上，Enter 始终用于换行。
+send-key-enter = Enter
+send-key-ctrl = Ctrl 或 ⌘ + Enter
+send-key-shift = Shift + Enter
+chats-send-mode = 在回复期间发送
+chats-send-mode-note = 补充到进行中的回复、等它结束，或将其停止。
+chats-reasoning = 显示模型的推理过程
+chats-reasoning-note = 折叠在每条回复上方的一行中。
+chats-bot-name = 智能体的名称
+chats-bot-name-note = 本应用对它的称呼，不会告知模型。
+chats-list = 列表与导出
+chats-other-surfaces = 列出其他渠道的对话
+chats-other-surfaces-note = 使用同一智能体的命令行、即时通讯工具和其他应用。
+chats-scheduled = 在“全部”中列出定时任务
+chats-scheduled-note = 否则，其运行记录只显示在“定时任务”中。
+chats-pin-limit = 置顶对话数上限
+chats-mask = 在导出内容和 API 中遮盖机密信息
+chats-mask-note = 分享链接始终会遮盖。
+shares-title = 分享链接
+shares-note = 任何持有链接且能访问本服务器的人，都可以阅读对应的快照。可通过对话的菜单创建链接。
+shares-shared = 分享时间：{ $ago }
+shares-stop = 停止分享
+shares-stop-title = 停止分享？
+shares-stop-note = “{ $title }”的链接将立即永久失效。
+
+agent-note = 智能体报告的自身信息。请通过它自己的仪表板或命令更改。
+agent-profiles = 配置档案
+agent-profiles-note = 每个都有各自的模型、记忆和技能。
+agent-profile-in-use = 使用中
+agent-profile-skills = { $count } 项技能
+agent-profile-chip = 配置档案
+agent-tools = MCP 工具
+agent-tools-note = 智能体的 MCP 服务器为它提供的工具。
+agent-tools-none = 智能体没有 MCP 工具。
+agent-tools-unavailable = 未连接：{ $servers }
+
+help-keys-note = 在文本框之外按 ? 键。
+help-show-keys = 显示
+help-safe-mode = 安全模式
+help-safe-mode-note = 不加载任何扩展和皮肤。如果它们遮住了此页面，请在地址后加上 `?safe=1`。
+help-open-safe-mode = 打开

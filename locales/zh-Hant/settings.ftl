@@ -1,0 +1,79 @@
+### Machine-translated from English, and not reviewed by a native speaker.
+
+settings-groups = 設定群組
+settings-leave = 返回對話
+settings-search = 搜尋設定
+settings-saved = 已儲存。
+settings-saved-for-all = 變更會立即儲存，並套用到所有裝置。
+settings-appearance = 外觀
+settings-chats = 對話
+settings-extensions = 擴充功能
+settings-agent = 代理程式
+settings-access = 存取權
+settings-help = 說明
+
+appearance-theme = 主題
+theme-system = 跟隨系統
+theme-light = 淺色
+theme-dark = 深色
+appearance-size = 文字大小
+size-small = 小
+size-default = 標準
+size-large = 大
+size-xlarge = 最大
+appearance-language = 語言
+appearance-language-note = 除了英文，其餘皆為機器翻譯。
+appearance-language-automatic = 跟隨瀏覽器
+appearance-skin = 配色
+appearance-skin-note = 要加入自己的配色，請將 CSS 檔案放入伺服器的 themes 資料夾。
+skins-default = 預設
+skins-folder-unreadable = 無法讀取 themes 資料夾：{ $cause }。
+skins-bad-name = 已略過「{ $file }」。配色名稱只能包含字母、數字、空格、連字號和底線，最多 { $limit } 個字元。
+skins-name-taken = 已略過「{ $file }」，因為已有同名的配色。
+skins-too-large = 已略過「{ $file }」，因為它超過 { $limit } KiB。
+skins-unreadable = 已略過「{ $file }」，因為無法以文字讀取。
+skins-too-many = 只會讀取 themes 資料夾中的前 { $limit } 個檔案。
+
+chats-writing = 輸入與閱讀
+chats-send-key = 傳送訊息的按鍵
+chats-send-key-note = 在觸控螢幕上，Enter 一律用來換行。
+send-key-enter = Enter
+send-key-ctrl = Ctrl 或 ⌘ + Enter
+send-key-shift = Shift + Enter
+chats-send-mode = 在回覆期間傳送
+chats-send-mode-note = 補充到進行中的回覆、等它結束，或將它停止。
+chats-reasoning = 顯示模型的推理過程
+chats-reasoning-note = 收合在每則回覆上方的那一列中。
+chats-bot-name = 代理程式的名稱
+chats-bot-name-note = 本應用程式對它的稱呼，不會告知模型。
+chats-list = 清單與匯出
+chats-other-surfaces = 列出其他管道的對話
+chats-other-surfaces-note = 使用同一個代理程式的命令列、通訊軟體和其他應用程式。
+chats-scheduled = 在「全部」中列出排程任務
+chats-scheduled-note = 否則，其執行紀錄只會顯示在「排程」中。
+chats-pin-limit = 釘選對話數上限
+chats-mask = 在匯出內容和 API 中遮蔽機密資訊
+chats-mask-note = 分享連結一律會遮蔽。
+shares-title = 分享連結
+shares-note = 任何持有連結且能連上本伺服器的人，都可以閱讀該快照。可從對話的選單建立連結。
+shares-shared = 分享時間：{ $ago }
+shares-stop = 停止分享
+shares-stop-title = 要停止分享嗎？
+shares-stop-note = 「{ $title }」的連結將立即永久失效。
+
+agent-note = 代理程式回報的自身資訊。請透過它自己的儀表板或指令變更。
+agent-profiles = 設定檔
+agent-profiles-note = 每個都有各自的模型、記憶和技能。
+agent-profile-in-use = 使用中
+agent-profile-skills = { $count } 項技能
+agent-profile-chip = 設定檔
+agent-tools = MCP 工具
+agent-tools-note = 代理程式的 MCP 伺服器為它提供的工具。
+agent-tools-none = 代理程式沒有 MCP 工具。
+agent-tools-unavailable = 未連線：{ $servers }
+
+help-keys-note = 在文字欄位之外按 ? 鍵。
+help-show-keys = 顯示
+help-safe-mode = 安全模式
+help-safe-mode-note = 不載入任何擴充功能和配色。如果它們遮住了此頁面，請在網址後加上 `?safe=1`。
+help-open-safe-mode = 開啟
