@@ -136,6 +136,28 @@ async fn an_archive_that_cannot_be_used_changes_nothing() {
 }
 
 #[tokio::test]
+async fn an_archive_of_the_first_format_is_restored() {
+    let mut server = Server::without_agent(&[]).await;
+    let files = Folder::new(&server.home);
+    let archive = format!("{}/backup", files.path());
+    server.seed("From before", &["x"]).await;
+    assert!(server.run_beside(&["backup", &archive], "").await.0);
+    server.seed("Made since", &["x"]).await;
+    server.kill().await;
+
+    files.sh("mkdir parts; tar -xzf backup -C parts");
+    let manifest = json!({ "format": 1, "version": "0.1.0", "created_at": 1_798_000_000.0, "chats": 1, "files": 0 });
+    files.write("parts/hermes-webui-backup.json", manifest.to_string());
+    files.sh("cd parts; tar -czf ../backup hermes-webui-backup.json webui.db");
+    let (succeeded, said) = server
+        .run_beside(&["restore", &archive, "--replace"], "")
+        .await;
+    assert!(succeeded, "{said}");
+    server.start_again().await;
+    assert_eq!(server.titles("/api/sessions").await, ["From before"]);
+}
+
+#[tokio::test]
 async fn a_restore_keeps_the_password_and_revives_no_login() {
     let mut server = Server::without_agent(&[]).await;
     let owner = Caller::default()
