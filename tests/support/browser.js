@@ -132,17 +132,17 @@ export function useBrowser(agentOptions) {
   });
   after(() => Promise.all([world.browser?.close(), world.agent?.close()]));
 
-  /** A browser profile. The test fails on a script error, a CSP violation or a request to another host. */
-  world.device = async (t, options) => {
+  /** A browser profile. The test fails on a script error, a CSP violation or a request to another host, unless it matches `expected`. */
+  world.device = async (t, options, expected) => {
     const context = await world.browser.newContext({ viewport: { width: 1280, height: 720 }, ...options });
     context.setDefaultTimeout(PATIENCE_MS);
     const problems = [];
     context.on("weberror", (error) => problems.push(error.error().stack));
     context.on("console", (message) => /Content Security Policy/.test(message.text()) && problems.push(message.text()));
-    context.on("request", (request) => /^(data:|chrome(-extension)?:|https?:\/\/(127\.0\.0\.1|localhost):)/.test(request.url()) || problems.push(request.url()));
+    context.on("request", (request) => /^(data:|blob:|chrome(-extension)?:|https?:\/\/(127\.0\.0\.1|localhost):)/.test(request.url()) || problems.push(request.url()));
     t.after(async () => {
       await context.close();
-      assert.deepEqual(problems, []);
+      assert.deepEqual(problems.filter((problem) => !expected?.test(problem)), []);
     });
     return context;
   };
