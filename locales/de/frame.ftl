@@ -89,6 +89,9 @@ palette-search-for = In allen Chats nach „{ $text }“ suchen
 
 keys = Tastenkürzel
 key-ctrl = Strg
+key-shift = Umschalt
+key-enter = Enter
+key-escape = Esc
 keys-anywhere = Überall
 keys-outside-fields = Außerhalb von Textfeldern
 keys-in-composer = Im Eingabefeld

@@ -107,6 +107,9 @@ palette-search-for = Search all chats for “{ $text }”
 
 keys = Keyboard shortcuts
 key-ctrl = Ctrl
+key-shift = Shift
+key-enter = Enter
+key-escape = Esc
 keys-anywhere = Anywhere
 keys-outside-fields = Outside text fields
 keys-in-composer = In the message box

@@ -89,6 +89,9 @@ palette-search-for = Buscar «{ $text }» en todos los chats
 
 keys = Atajos de teclado
 key-ctrl = Ctrl
+key-shift = Mayús
+key-enter = Enter
+key-escape = Esc
 keys-anywhere = En cualquier lugar
 keys-outside-fields = Fuera de los campos de texto
 keys-in-composer = En el cuadro de mensaje

@@ -89,6 +89,9 @@ palette-search-for = Rechercher « { $text } » dans toutes les discussions
 
 keys = Raccourcis clavier
 key-ctrl = Ctrl
+key-shift = Maj
+key-enter = Entrée
+key-escape = Échap
 keys-anywhere = Partout
 keys-outside-fields = Hors des champs de texte
 keys-in-composer = Dans la zone de saisie

@@ -89,6 +89,9 @@ palette-search-for = すべてのチャットで「{ $text }」を検索
 
 keys = キーボードショートカット
 key-ctrl = Ctrl
+key-shift = Shift
+key-enter = Enter
+key-escape = Esc
 keys-anywhere = どこでも
 keys-outside-fields = テキスト欄の外
 keys-in-composer = 入力欄内

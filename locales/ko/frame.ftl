@@ -89,6 +89,9 @@ palette-search-for = 모든 채팅에서 “{ $text }” 검색
 
 keys = 키보드 단축키
 key-ctrl = Ctrl
+key-shift = Shift
+key-enter = Enter
+key-escape = Esc
 keys-anywhere = 어디서나
 keys-outside-fields = 텍스트 필드 밖에서
 keys-in-composer = 입력란에서

@@ -89,6 +89,9 @@ palette-search-for = Buscar “{ $text }” em todos os chats
 
 keys = Atalhos de teclado
 key-ctrl = Ctrl
+key-shift = Shift
+key-enter = Enter
+key-escape = Esc
 keys-anywhere = Em qualquer lugar
 keys-outside-fields = Fora dos campos de texto
 keys-in-composer = Na caixa de mensagem

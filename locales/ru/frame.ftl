@@ -89,6 +89,9 @@ palette-search-for = Искать «{ $text }» во всех чатах
 
 keys = Сочетания клавиш
 key-ctrl = Ctrl
+key-shift = Shift
+key-enter = Enter
+key-escape = Esc
 keys-anywhere = Везде
 keys-outside-fields = Вне текстовых полей
 keys-in-composer = В поле ввода

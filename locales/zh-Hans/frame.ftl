@@ -89,6 +89,9 @@ palette-search-for = 在所有对话中搜索“{ $text }”
 
 keys = 键盘快捷键
 key-ctrl = Ctrl
+key-shift = Shift
+key-enter = Enter
+key-escape = Esc
 keys-anywhere = 任意位置
 keys-outside-fields = 文本框之外
 keys-in-composer = 输入框中

@@ -89,6 +89,9 @@ palette-search-for = 在所有對話中搜尋「{ $text }」
 
 keys = 鍵盤快速鍵
 key-ctrl = Ctrl
+key-shift = Shift
+key-enter = Enter
+key-escape = Esc
 keys-anywhere = 任何位置
 keys-outside-fields = 文字欄位之外
 keys-in-composer = 輸入框中

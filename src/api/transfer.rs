@@ -15,6 +15,7 @@ use super::{Done, Reply, done};
 use crate::chat::StrangeWorkspace;
 use crate::export;
 use crate::http::App;
+use crate::i18n::Language;
 use crate::model::{Error, Result};
 
 #[derive(Deserialize, JsonSchema)]
@@ -23,6 +24,8 @@ pub struct ExportQuery {
     session_id: Option<String>,
     /// `json`, `md` or `html`.
     format: Option<String>,
+    /// Of the headings and dates in `md` and `html`, such as `de`. English if missing or unknown.
+    language: Option<String>,
 }
 
 /// An exported chat, in any encoding. A list of them is taken too.
@@ -95,6 +98,8 @@ pub async fn export(State(app): State<App>, Query(query): Query<ExportQuery>) ->
         app.chat.mask(),
         app.bot_name(),
     );
+    let language = query.language.as_deref().and_then(Language::matching);
+    let language = language.unwrap_or(Language::ENGLISH);
     let write = move || -> Result<_> {
         let document = || export::Document::of_chat(&loaded.transcript, bot_name, mask);
         Ok(
@@ -117,7 +122,7 @@ pub async fn export(State(app): State<App>, Query(query): Query<ExportQuery>) ->
             },
         )
     };
-    let (extension, mime, text) = tokio::task::spawn_blocking(crate::i18n::carry(write))
+    let (extension, mime, text) = tokio::task::spawn_blocking(move || language.during(write))
         .await
         .map_err(Error::from)??;
     let headers = [

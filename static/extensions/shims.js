@@ -160,7 +160,7 @@ const dropdown = find("#cmdDropdown");
 new MutationObserver(() => dropdown.classList.toggle("open", Boolean(dropdown.querySelector(":scope > :not([hidden])"))))
   .observe(dropdown, { subtree: true, attributeFilter: ["hidden"] });
 // The class alone opens and closes the drawer there.
-new MutationObserver(() => setDrawer(sidebar.matches(".mobile-open"))).observe(sidebar, { attributeFilter: ["class"] });
+new MutationObserver(() => setDrawer(isNarrow.matches && sidebar.matches(".mobile-open"))).observe(sidebar, { attributeFilter: ["class"] });
 
 follow(() => {
   find("#btnSend").dataset.action = state.turn ? "stop" : "send";

@@ -26,14 +26,15 @@ export function pushAddress(url) {
 }
 
 /**
- * Gives the open chat's step another address, unless Settings lies over it.
+ * Gives the open chat's step another address. If Settings lies over it, the step only remembers the chat, for a reload.
  * @param {string | null} chat
  */
 export function replaceAddress(chat) {
-  if (!isAtSettings()) history.replaceState(null, "", chatUrl(chat) + SAFE_QUERY);
+  if (isAtSettings()) history.replaceState({ chat }, "", location.href);
+  else history.replaceState(null, "", chatUrl(chat) + SAFE_QUERY);
 }
 
 /** @param {string} place the id of what a reload of Settings comes back to */
 export function markPlace(place) {
-  history.replaceState(null, "", `settings${SAFE_QUERY}#${place}`);
+  history.replaceState(history.state, "", `settings${SAFE_QUERY}#${place}`);
 }

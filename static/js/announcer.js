@@ -5,8 +5,11 @@ import { t } from "./words.js";
 
 const MAX_SPOKEN_LENGTH = 1000;
 const KEPT_MS = 15000;
+/** A screen reader must have met a live region in its place before it tells of changes. */
+const SETTLE_MS = 150;
 const DOCKED = "#dock > :is(.approval-card, .notice)";
 
+const region = find("#announcer");
 let docked = new Set();
 /** The turn whose end is still to be told. @type {string | null} */
 let awaited = null;
@@ -14,7 +17,14 @@ let awaited = null;
 /** @param {string} text */
 function announce(text) {
   const line = Object.assign(document.createElement("p"), { textContent: text });
-  find("#announcer").append(line);
+  // All that is outside a modal dialog is silent.
+  const home = document.activeElement?.closest("dialog:modal") ?? document.querySelector("dialog:modal") ?? document.body;
+  const mustMove = region.parentElement !== home;
+  if (mustMove) {
+    region.replaceChildren();
+    home.append(region);
+    setTimeout(() => region.append(line), SETTLE_MS);
+  } else region.append(line);
   setTimeout(() => line.remove(), KEPT_MS);
 }
 

@@ -25,13 +25,13 @@ import "./spaces.js";
 import "./time.js";
 import "./usage.js";
 import { connect } from "./live.js";
-import { resumeUnstarted } from "./navigation.js";
+import { resumeChat } from "./navigation.js";
 import { followAddress } from "./screen.js";
 import { resumePanel } from "./workspace.js";
 
 // htmx starts on a timer, and until then a form would reload the page.
 htmx.process(document.body);
 connect();
-resumeUnstarted();
+resumeChat();
 resumePanel();
 followAddress();

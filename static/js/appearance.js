@@ -1,4 +1,4 @@
-// Saves the theme, the skin, the text size and the language, and follows what another device chooses.
+// Saves the theme, the skin and the text size, and follows what another device chooses, the language too.
 import { fetchJson } from "./api.js";
 import { toast } from "./dialogs.js";
 import { find } from "./dom.js";
@@ -18,7 +18,7 @@ const button = find("#btnTheme");
 let saving = Promise.resolve();
 let unanswered = 0;
 
-/** @param {Partial<Appearance> & {language?: string}} changes */
+/** @param {Partial<Appearance>} changes */
 export function setAppearance(changes) {
   look.choose(changes);
   unanswered += 1;

@@ -59,10 +59,20 @@ function openNeighbour(step) {
 }
 
 /**
+ * A letter in lower case. In another script it is the Latin one on the same key.
+ * @param {KeyboardEvent} event
+ */
+function keyOf({ key = "", code }) {
+  if (/^[a-z]$/i.test(key)) return key.toLowerCase();
+  return /^\p{L}$/u.test(key) && /^Key/.test(code) ? code.slice(3).toLowerCase() : key;
+}
+
+/**
  * @param {KeyboardEvent} event
  * @returns {(() => void) | undefined}
  */
-function actionFor({ key, ctrlKey, metaKey, altKey, shiftKey, target }) {
+function actionFor(event) {
+  const [key, { ctrlKey, metaKey, altKey, shiftKey, target }] = [keyOf(event), event];
   const isTyping = target instanceof HTMLElement && (target.matches("input:not([type=checkbox], [type=radio]), textarea, select") || target.isContentEditable);
   const isCommand = ctrlKey || metaKey;
   if (altKey || isCovered) return undefined;
@@ -71,7 +81,7 @@ function actionFor({ key, ctrlKey, metaKey, altKey, shiftKey, target }) {
   // On a Mac, Ctrl+P moves the caret.
   if ((IS_APPLE ? metaKey : ctrlKey) && key === "p" && !shiftKey) return openPalette;
   if (isCommand && key === "b" && !shiftKey) return toggleList;
-  if (isCommand && shiftKey && key.toLowerCase() === "f") return focusSearch;
+  if (isCommand && shiftKey && key === "f") return focusSearch;
   if (isTyping) return undefined;
   if (key === "?" && !isCommand) return showKeys;
   if (shiftKey) return undefined;

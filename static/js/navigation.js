@@ -32,9 +32,9 @@ function mayOpen(chat) {
   return !chat || chat === state.chat || opening.dispatchEvent(new CustomEvent("open", { detail: chat, cancelable: true }));
 }
 
-/** At the new-chat address, goes on with the chat that was begun there. */
-export function resumeUnstarted() {
-  const chat = unstartedChat();
+/** At an address that names no chat, goes on with the one that lay under Settings, or that was begun there. */
+export function resumeChat() {
+  const chat = history.state?.chat ?? unstartedChat();
   if (state.chat || !chat) return;
   replaceAddress(chat);
   show(chat);
@@ -89,6 +89,7 @@ onClick("a[data-nav]", (link, event) => {
 // With a base, "#name" would lead to the new-chat page.
 onClick('a[href^="#"]', (link, event) => {
   event.preventDefault();
+  if (link.matches(".skip-link")) leaveSettings();
   const target = document.getElementById(decodeURIComponent(link.getAttribute("href")?.slice(1) ?? ""));
   target?.scrollIntoView({ block: "nearest" });
   target?.focus();

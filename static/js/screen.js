@@ -1,5 +1,5 @@
 // Lays Settings over the chat, which goes on underneath. Its scripts load when it is first opened.
-import { chatUrl, isAtSettings, pushAddress } from "./address.js";
+import { chatUrl, isAtSettings, pushAddress, replaceAddress } from "./address.js";
 import { toast } from "./dialogs.js";
 import { find, isPlainClick, onClick } from "./dom.js";
 import { state } from "./state.js";
@@ -17,6 +17,7 @@ export function isInSettings() {
 /** @param {string} [place] the id of a group or of one setting */
 export async function openSettings(place = "") {
   if (!isAtSettings()) pushAddress("settings");
+  replaceAddress(state.chat);
   const isOpening = !isInSettings();
   show(true);
   const settings = await import("../settings/index.js").catch(() => toast(t("part-not-loaded")));

@@ -17,7 +17,8 @@ let shared = "";
 
 /** @param {string} chat */
 export function offerExport(chat) {
-  for (const choice of exporting.querySelectorAll("a")) choice.href = `api/session/export?session_id=${chat}&format=${choice.dataset.format}`;
+  const address = `api/session/export?session_id=${chat}&language=${document.documentElement.lang}`;
+  for (const choice of exporting.querySelectorAll("a")) choice.href = `${address}&format=${choice.dataset.format}`;
   exporting.showModal();
 }
 

@@ -75,24 +75,25 @@ export function actions() {
   ].filter(({ label }) => label);
 }
 
-/**
- * Settings and slash commands. If the server does not answer, the search for chats says so.
- * @returns {Promise<Entry[]>}
- */
-export async function slowEntries() {
-  const [settings, commands] = await Promise.all(["ui/settings", "ui/commands"].map((url) => fetchMarkup(url).then(parse, () => [])));
-  const places = /** @type {HTMLElement[]} */ (settings.flatMap((part) => [...part.querySelectorAll("[data-setting]")]));
-  return [
-    ...places.map((place) => ({
-      label: place.dataset.setting ?? "",
-      icon: "settings",
-      hint: t("settings"),
-      words: place.closest(".settings-group")?.getAttribute("data-setting") ?? "",
-      run: () => openSettings(place.id),
-    })),
-    ...commands.map((option) => {
-      const label = `/${option.getAttribute("data-name")}`;
-      return { label, icon: "code", hint: t("palette-command"), words: option.textContent ?? "", run: () => inChat(() => putInFront(`${label} `)) };
-    }),
-  ];
+/** @param {string} url If the server does not answer, the search for chats says so. */
+const partsOf = (url) => fetchMarkup(url).then(parse, () => []);
+
+/** @returns {Promise<Entry[]>} */
+export async function settingEntries() {
+  const places = /** @type {HTMLElement[]} */ ((await partsOf("ui/settings")).flatMap((part) => [...part.querySelectorAll("[data-setting]")]));
+  return places.map((place) => ({
+    label: place.dataset.setting ?? "",
+    icon: "settings",
+    hint: t("settings"),
+    words: place.closest(".settings-group")?.getAttribute("data-setting") ?? "",
+    run: () => openSettings(place.id),
+  }));
+}
+
+/** @returns {Promise<Entry[]>} */
+export async function commandEntries() {
+  return (await partsOf("ui/commands")).map((option) => {
+    const label = `/${option.getAttribute("data-name")}`;
+    return { label, icon: "code", hint: t("palette-command"), words: option.textContent ?? "", run: () => inChat(() => putInFront(`${label} `)) };
+  });
 }

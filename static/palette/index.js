@@ -5,7 +5,7 @@ import { openChat } from "../js/navigation.js";
 import { OptionList } from "../js/options.js";
 import { searchFor } from "../js/search.js";
 import { t } from "../js/words.js";
-import { actions, slowEntries } from "./entries.js";
+import { actions, commandEntries, settingEntries } from "./entries.js";
 import { matchRank } from "./match.js";
 
 /** @typedef {import("./entries.js").Entry} Entry */
@@ -16,30 +16,33 @@ const RECENT_CHATS = 5;
 const dialog = /** @type {HTMLDialogElement} */ (find("#palette"));
 const field = /** @type {HTMLInputElement} */ (find("#paletteSearch"));
 const options = new OptionList(find("#paletteOptions"), field);
-/** @type {Record<"fixed" | "slow" | "chats" | "shown", Entry[]>} */
-const entries = { fixed: [], slow: [], chats: [], shown: [] };
+/** @type {Record<"fixed" | "settings" | "commands" | "chats" | "shown", Entry[]>} */
+const entries = { fixed: [], settings: [], commands: [], chats: [], shown: [] };
 let request = new AbortController();
-/** Settles when the list is whole. @type {Promise<unknown>} */
-let loading = Promise.resolve();
-/** @type {Promise<unknown>} */
-let loadingSlow = Promise.resolve();
+/** @type {Record<"settings" | "commands" | "chats", Promise<void> | null>} */
+const loading = { settings: null, commands: null, chats: null };
 let isMoved = false;
 
 /** @param {boolean} isChosen whether Enter has been pressed already */
 export function start(isChosen) {
   entries.fixed = actions();
-  loadingSlow = slowEntries().then((found) => {
-    entries.slow = found;
-    draw();
-  });
+  loading.settings = settingEntries().then((settings) => add({ settings }));
+  loading.commands = commandEntries().then((commands) => add({ commands }));
   update();
   if (isChosen) choose();
 }
 
+/** @param {Partial<typeof entries>} found */
+function add(found) {
+  Object.assign(entries, found);
+  draw();
+}
+
 async function choose() {
-  // A quick typist has not seen the list, and means the best match of the whole of it.
-  if (!isMoved) await loading;
-  if (dialog.open) options.active?.click();
+  const { signal } = request;
+  // A quick typist has not seen the list, and means the best match of the whole of it. Commands come from the agent, which can be slow.
+  if (!isMoved) await Promise.all([loading.settings, loading.chats, field.value.trim().startsWith("/") && loading.commands]);
+  if (dialog.open && !signal.aborted) options.active?.click();
 }
 
 function update() {
@@ -47,7 +50,7 @@ function update() {
   request = new AbortController();
   isMoved = false;
   draw();
-  loading = Promise.all([loadingSlow, loadChats(request.signal)]);
+  loading.chats = loadChats(request.signal);
 }
 
 /** @param {AbortSignal} signal */
@@ -66,7 +69,7 @@ async function loadChats(signal) {
 function draw() {
   const text = field.value.trim();
   const chosen = isMoved ? entries.shown[Number(options.active?.dataset.value)] : undefined;
-  const all = text ? [...entries.fixed, ...entries.chats, ...entries.slow] : [...entries.chats.slice(0, RECENT_CHATS), ...entries.fixed];
+  const all = text ? [...entries.fixed, ...entries.chats, ...entries.settings, ...entries.commands] : [...entries.chats.slice(0, RECENT_CHATS), ...entries.fixed];
   const ranked = all.map((entry) => ({ entry, rank: matchRank(text, entry.label, `${entry.hint} ${entry.words ?? ""}`) })).filter(({ rank }) => rank > 0);
   entries.shown = ranked.sort((a, b) => b.rank - a.rank).slice(0, MAX_SHOWN).map(({ entry }) => entry);
   if (text) entries.shown.push({ label: t("palette-search-for", { text }), icon: "search", hint: "", run: () => searchFor(text) });

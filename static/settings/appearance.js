@@ -2,8 +2,10 @@
 import { markPlace } from "../js/address.js";
 import { fetchJson } from "../js/api.js";
 import { setAppearance } from "../js/appearance.js";
+import { toast } from "../js/dialogs.js";
 import { find } from "../js/dom.js";
 import { isInSettings } from "../js/screen.js";
+import { state } from "../js/state.js";
 import { noteRow, parts } from "./forms.js";
 
 const PREVIEWED = ["--bg", "--sidebar", "--input-bg", "--border2", "--user-bubble", "--text", "--muted", "--accent"];
@@ -75,10 +77,19 @@ async function loadSkins() {
   parts.dispatchEvent(new CustomEvent("draw", { detail: find("#skins") }));
 }
 
+/** @param {string} language The page reloads once it hears of the change. */
+async function setLanguage(language) {
+  markPlace("language-row");
+  await fetchJson("ui/appearance", { language }).catch(({ message }) => {
+    toast(message, { tone: "error" });
+    /** @type {HTMLSelectElement} */ (find("#language")).value = state.language ?? "";
+  });
+}
+
 view.addEventListener("change", ({ target }) => {
   const { id, name, value, dataset } = /** @type {HTMLInputElement} */ (target);
-  if (id === "language") markPlace("language-row");
-  if ("appearance" in dataset || id === "language") setAppearance({ [name || id]: value });
+  if (id === "language") setLanguage(value);
+  else if ("appearance" in dataset) setAppearance({ [name || id]: value });
 });
 parts.addEventListener("draw", (event) => {
   if (/** @type {CustomEvent} */ (event).detail !== view) return;

@@ -21,7 +21,7 @@ function showValues(event) {
   for (const control of /** @type {NodeListOf<HTMLInputElement>} */ (view.querySelectorAll("[data-field]"))) {
     const value = settingsFor(control).get(control.dataset.field ?? "");
     if (control.type === "checkbox") control.checked = Boolean(value);
-    else if (control !== document.activeElement || event?.type !== "draw") control.value = String(value);
+    else if (control !== document.activeElement || !event) control.value = String(value);
   }
 }
 

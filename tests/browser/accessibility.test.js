@@ -42,9 +42,11 @@ test("a screen reader hears a waiting approval and the finished reply, and no to
   assert.equal(await focused(page), "msg");
   assert.equal((await heard(page)).length, 1);
   assert.equal(await page.$eval(".assistant-turn", (reply) => reply.closest("[aria-live], [role=log], [role=status]")), null);
+  // Only what is inside a modal dialog can be heard.
+  await page.keyboard.press("Control+p");
   world.agent.model.release(hold);
   await endedReply(page);
-  assert.match((await heard(page)).slice(1).join("|"), /^The reply has ended\. w0 .*the end$/);
+  await shows(page, "#palette #announcer", /^The reply has ended\. w0 .*the end$/);
 });
 
 test("the focus stays near when its control goes, and menus take the arrow keys", async (t) => {

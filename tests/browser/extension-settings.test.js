@@ -64,6 +64,7 @@ test("an extension is installed from the gallery, configured and uninstalled, an
 
   const values = () => page.evaluate(() => window.hermesExt.register("greeter").settings.values);
   await page.getByLabel("Your name").fill("Zoë <3");
+  await page.evaluate(() => window.hermesExt.register("greeter").settings.set("times", 2));
   await page.getByLabel("Times").fill("1.5");
   await page.getByLabel("Loud").check();
   assert.deepEqual(await values(), { name: "Zoë <3", times: 2, loud: true });

@@ -141,3 +141,41 @@ test("the palette reaches an archived chat, an action, a panel, a setting and a 
   await page.keyboard.press("Escape");
   assert.equal(await focused(page), "messages");
 });
+
+test("the palette does not wait for the agent, takes a Cyrillic layout, and drops an Enter that typing has overtaken", async (t) => {
+  const { server, page } = await world.open(t);
+  const chat = await seed(server, "Alpha");
+  await page.route("**/ui/commands", () => {});
+  await page.dispatchEvent("body", "keydown", { key: "з", code: "KeyP", ctrlKey: true });
+  await page.locator("#paletteSearch:visible").fill("alpha");
+  await page.keyboard.press("Enter");
+  await page.waitForURL(`**/session/${chat}`);
+
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  await page.route("**/ui/settings", (route) => held.then(() => route.continue()));
+  await fromPalette(page, "alpha");
+  await page.fill("#paletteSearch", "archiv");
+  release();
+  await shows(page, "#paletteOptions", /Archive.*Settings/s);
+  assert.deepEqual([await page.isVisible("#palette"), await page.locator("#archivedNotice").count()], [true, 0]);
+});
+
+test("Settings keeps its chat across a reload, and says when the language was not saved or the server is gone", async (t) => {
+  const { server, page } = await world.open(t);
+  const chat = await seed(server, "Kept");
+  await page.click(`#chat-${chat} a`);
+  await page.click("#btnSettings");
+  await Promise.all([page.waitForEvent("load"), page.selectOption("#language", "de")]);
+  await page.locator(".skip-link").press("Enter");
+  await page.waitForURL(`**/session/${chat}`);
+  assert.equal(await focused(page), "msg");
+
+  await page.click("#btnSettings");
+  await page.locator("#settingsSearch:focus").waitFor();
+  await server.kill();
+  await page.selectOption("#language", "fr");
+  await page.locator("#toast[data-kind=error]:not(:empty)").waitFor();
+  assert.equal(await page.inputValue("#language"), "de");
+  await page.locator("#connectionNotice").waitFor();
+});

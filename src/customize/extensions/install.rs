@@ -112,13 +112,20 @@ impl Shared {
     fn commit(&self, root: &Root, id: &ExtensionId, record: Installed) -> Result<Installed> {
         let (staged, replaced) = (format!("{STAGED}{id}"), format!("{REPLACED}{id}"));
         let rename = |from: &str, to: &str| root.0.rename(from, &root.0, to).map_err(not_written);
+        let write_record = || {
+            self.state.edit_installed(|installed| {
+                installed.insert(id.clone(), record.clone());
+            })
+        };
+        // A package without a record would pass for the admin's own after a crash, and block the next install.
+        if !self.state.installed().unwrap_or_default().contains_key(id) {
+            write_record()?;
+        }
         if root.0.exists(id.as_str()) {
             rename(id.as_str(), &replaced)?;
         }
         rename(&staged, id.as_str())?;
-        let recorded = self.state.edit_installed(|installed| {
-            installed.insert(id.clone(), record.clone());
-        });
+        let recorded = write_record();
         if recorded.is_err() {
             // With its place free again, the old version comes back when the leftovers are cleared.
             rename(id.as_str(), &staged)?;

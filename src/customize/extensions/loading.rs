@@ -236,7 +236,8 @@ impl Loader {
             return self.warn(WarningCode::AssetListTruncated.of(source));
         }
         urls.push(url);
-        if file.is_some_and(|file| !self.root.has(&file)) {
+        // Outside the root it names a file of the Python WebUI, which we do not have.
+        if file.is_none_or(|file| !self.root.has(&file)) {
             self.warn(WarningCode::AssetMissing.at(source, place));
         }
     }

@@ -74,6 +74,7 @@ async fn a_manifest_and_the_settings_give_the_lists_and_a_toggle_changes_them() 
             "csp_extra_rejected HERMES_WEBUI_CSP_FRAME_EXTRA",
             "extension_id_duplicate one extensions[2]",
             "extension_id_invalid manifest extensions[3]",
+            "asset_missing HERMES_WEBUI_EXTENSION_SCRIPT_URLS [0]",
             "asset_url_rejected HERMES_WEBUI_EXTENSION_SCRIPT_URLS [2]",
             "asset_missing HERMES_WEBUI_EXTENSION_STYLESHEET_URLS [0]",
         ]
@@ -147,8 +148,11 @@ async fn only_our_own_plain_urls_are_injected_and_only_32() {
     );
     assert!(!status.to_string().contains("example.com"));
 
-    let many: Vec<_> = (0..40).map(|n| format!("/static/{n}.css")).collect();
-    root.write("manifest.json", json!({ "stylesheets": many }).to_string());
+    let many: Vec<_> = (0..40)
+        .map(|n| format!("/extensions/many.css?v={n}"))
+        .collect();
+    root.write("manifest.json", json!({ "stylesheets": many }).to_string())
+        .write("many.css", "");
     let status = server.get(STATUS).await;
     assert_eq!(status["stylesheet_urls"], json!(many[..32]));
     assert_eq!(warnings(&status), ["asset_list_truncated manifest"]);

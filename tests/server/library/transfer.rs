@@ -126,6 +126,12 @@ async fn secrets_are_masked_on_the_way_out_and_kept_in_the_store() {
         );
     }
     assert!(server.page(&export("md")).await.contains("**Done**"));
+    server
+        .post("/api/settings", json!({ "language": "de" }))
+        .await;
+    assert!(server.page(&export("md")).await.contains("## You"));
+    let german = server.page(&export("md&language=de")).await;
+    assert!(german.contains("## Du"), "{german}");
     let html = server.page(&export("html")).await;
     assert!(
         html.contains("<strong>Done</strong>") && html.contains("<style>"),
