@@ -692,3 +692,11 @@ server-sidecar-token-gone = The sidecar's token is gone. Approve the sidecar aga
 server-sidecar-too-large = The sidecar's reply is over 512 KiB.
 server-sidecar-unapproved = This sidecar has not been approved. Approve it under Extensions in Settings.
 server-agent-no-list = it has no list of { $name }
+
+## Managing the agent
+
+server-needs-dashboard = This needs the agent's dashboard. Set HERMES_WEBUI_DASHBOARD_URL.
+server-profiles-need-dashboard = Only the agent's dashboard reaches other profiles. Set HERMES_WEBUI_DASHBOARD_URL.
+server-agent-has-no-such = The agent has nothing of that name.
+server-agent-file-too-large = The agent's file is over 512 KiB, which is too large to read.
+server-no-profile = Profile '{ $name }' does not exist.

@@ -146,6 +146,20 @@ impl Client {
         }
     }
 
+    pub fn request_with_body(
+        &self,
+        method: Method,
+        path: &[&str],
+        query: &[(&str, &str)],
+        body: Option<&Value>,
+    ) -> RequestBuilder {
+        let request = self.request_with_query(method, path, query);
+        match body {
+            Some(body) => request.json(body),
+            None => request,
+        }
+    }
+
     pub async fn json<T: DeserializeOwned>(
         &self,
         request: RequestBuilder,

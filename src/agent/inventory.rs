@@ -98,7 +98,7 @@ impl Agent {
         Ok(servers)
     }
 
-    async fn probed_dashboard(&self) -> Endpoint {
+    pub(super) async fn probed_dashboard(&self) -> Endpoint {
         let probed = self.survey_once(|survey| survey.dashboard.state != State::Unknown);
         probed.await.dashboard
     }

@@ -12,6 +12,7 @@ mod gateway;
 mod history;
 mod inventory;
 mod key_mask;
+pub mod manage;
 mod recall;
 mod rows;
 mod surfaces;

@@ -223,6 +223,7 @@ impl<T: Part> Part for Reply<T> {
 impl Part for (StatusCode, Json<Value>) {}
 impl Part for Extension<Visitor> {}
 impl Part for HeaderMap {}
+impl Part for crate::http::Managed {}
 impl Part for MayUseTerminal {}
 impl<T> Part for Path<T> {}
 impl Part for Profile {}

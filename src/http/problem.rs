@@ -69,7 +69,9 @@ impl IntoResponse for Problem {
 
 fn status(error: &Error) -> StatusCode {
     match error {
-        Error::NotFound(_) | Error::Coded(Code::NotSupported, _) => StatusCode::NOT_FOUND,
+        Error::NotFound(_) | Error::Coded(Code::NotSupported | Code::UnknownProfile, _) => {
+            StatusCode::NOT_FOUND
+        }
         Error::Coded(Code::ActiveStream | Code::FileChanged | Code::SessionProfileMismatch, _) => {
             StatusCode::CONFLICT
         }

@@ -62,6 +62,7 @@ pub enum Code {
     SidecarFailed,
     SidecarTokenMissing,
     Timeout,
+    UnknownProfile,
 }
 
 impl Code {
@@ -81,6 +82,10 @@ impl Error {
 
     pub fn chat_has_changed() -> Self {
         Self::Conflict("The chat has changed in the meantime, so nothing was done.".into())
+    }
+
+    pub fn no_profile(name: &str) -> Self {
+        Code::UnknownProfile.error(format!("Profile '{name}' does not exist."))
     }
 
     pub fn invalid(message: impl Into<String>) -> Self {

@@ -17,6 +17,7 @@ mod library;
 mod live;
 mod live_reply;
 mod login;
+mod manage;
 mod measures;
 mod oidc;
 mod page;
@@ -96,6 +97,8 @@ pub fn routes(app: App) -> Router {
         .route("/api/auth/oidc/callback", get(oidc::callback))
         .route("/settings", get(page::settings))
         .merge(settings::routes())
+        .route("/manage/{name}", get(page::manage))
+        .merge(manage::routes())
         .route(
             "/static/{version}/skins/{name}",
             get(appearance::stylesheet),

@@ -17,6 +17,7 @@ use super::chat_list::{ChatList, Listing, View};
 use super::connection::Mark;
 use super::frame::Frame;
 use super::injection::Injection;
+use super::manage::PANELS;
 use super::settings::SettingsView;
 use super::transcript::Rows;
 use super::viewer::{CHATS_PER_PAGE, Cursor, Viewer, to_json};
@@ -155,6 +156,20 @@ pub async fn settings(
         settings: Some(settings),
         ..page
     });
+    respond_with_app(&ui.app, &uri, page)
+}
+
+pub async fn manage(
+    State(ui): State<Ui>,
+    Path(name): Path<String>,
+    Extension(visitor): Extension<Visitor>,
+    uri: Uri,
+    headers: HeaderMap,
+) -> Response {
+    if !PANELS.iter().any(|(known, ..)| *known == name) {
+        return not_found(State(ui.app), uri).await;
+    }
+    let page = load(&ui, None, visitor, &uri, &headers).await;
     respond_with_app(&ui.app, &uri, page)
 }
 

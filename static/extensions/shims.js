@@ -7,7 +7,7 @@ import { closeDrawer, isNarrow, setDrawer, showInSidebar } from "../js/frame.js"
 import { connect } from "../js/live.js";
 import { ensureChat, openChat } from "../js/navigation.js";
 import { parse } from "../js/patch.js";
-import { leaveSettings, openSettings } from "../js/screen.js";
+import { leaveScreen, openSettings } from "../js/screen.js";
 import { messages, reveal, scrollToEnd } from "../js/scroll.js";
 import { showSpaces } from "../js/spaces.js";
 import { follow, state } from "../js/state.js";
@@ -58,7 +58,7 @@ async function switchPanel(name, { fromRailClick = false } = {}) {
   else if (name === "workspaces") await showSpaces(false);
   else if (name !== "chat") return false;
   else if (fromRailClick || (!isNarrow.matches && sidebar.matches(".shows-spaces"))) showInSidebar(false, false);
-  else leaveSettings();
+  else leaveScreen();
   return true;
 }
 

@@ -1,4 +1,4 @@
-// The page's address: a chat or Settings, and whether it is in safe mode.
+// The page's address: a chat, Settings or a panel, and whether it is in safe mode.
 import { find } from "./dom.js";
 
 // The base is relative so that a proxy can mount us anywhere. Pin it before the address changes.
@@ -16,21 +16,25 @@ export function chatIn(url) {
   return /^session\/([\w-]+)/.exec(url.slice(document.baseURI.length))?.[1] ?? null;
 }
 
-export function isAtSettings() {
-  return location.pathname === new URL("settings", document.baseURI).pathname;
+/** `settings`, a panel's name, or empty. */
+export function screenInAddress() {
+  const [, settings, panel] = /^(?:(settings)|manage\/(\w+))(?:$|[?#])/.exec(location.href.slice(document.baseURI.length)) ?? [];
+  return settings ?? panel ?? "";
 }
 
-/** @param {string} url a new step in the browser's history */
-export function pushAddress(url) {
-  history.pushState(null, "", url + SAFE_QUERY);
+/** @param {string} address a new step in the browser's history */
+export function pushAddress(address) {
+  const url = new URL(address, document.baseURI);
+  if (SAFE_QUERY) url.searchParams.set("safe", "1");
+  history.pushState(null, "", url);
 }
 
 /**
- * Gives the open chat's step another address. If Settings lies over it, the step only remembers the chat, for a reload.
+ * Gives the open chat's step another address. If a screen lies over it, the step only remembers the chat, for a reload.
  * @param {string | null} chat
  */
 export function replaceAddress(chat) {
-  if (isAtSettings()) history.replaceState({ chat }, "", location.href);
+  if (screenInAddress()) history.replaceState({ chat }, "", location.href);
   else history.replaceState(null, "", chatUrl(chat) + SAFE_QUERY);
 }
 

@@ -6,7 +6,7 @@ import { loadDraft, newDraft, noteSent, saveDraft, wasSent } from "./drafts.js";
 import { applyEffect } from "./effects.js";
 import { setLack } from "./lacks.js";
 import { openChat } from "./navigation.js";
-import { isInSettings, screens } from "./screen.js";
+import { screen, screens } from "./screen.js";
 import { scrollToEnd } from "./scroll.js";
 import { sendMode } from "./send-mode.js";
 import { expectTurnIn, follow, state } from "./state.js";
@@ -152,7 +152,7 @@ onClick(".starter", ({ dataset }) => {
   if (!hadDraft) form.requestSubmit();
 });
 
-screens.addEventListener("change", () => isInSettings() || isTouchOnly.matches || box.focus());
+screens.addEventListener("change", () => screen || isTouchOnly.matches || box.focus());
 
 follow((previous) => {
   box.placeholder = t("composer-placeholder", { name: state.botName });

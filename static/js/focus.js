@@ -2,7 +2,7 @@
 import { find, isTouchOnly } from "./dom.js";
 
 const CONTROLS = "a[href], button:not(:disabled), input:not(:disabled), select, textarea, summary, [tabindex='0']";
-const UPDATED = "#messages, #dock, #composerWrap, #library, #spacesPanel, #settings";
+const UPDATED = "#messages, #dock, #composerWrap, #library, #spacesPanel, #settings, #manage";
 
 /** @type {{element: Element, region: Element, neighbours: Element[]} | null} */
 let last = null;

@@ -1,6 +1,6 @@
 // The title bar, the rail and the list's drawer.
 import { find, onClick } from "./dom.js";
-import { isInSettings, leaveSettings, screens } from "./screen.js";
+import { leaveScreen, screen, screens } from "./screen.js";
 import { follow, state } from "./state.js";
 import { recall, remember } from "./storage.js";
 import { t } from "./words.js";
@@ -21,8 +21,8 @@ export function toggleList() {
  * @param {boolean} [mayHide]
  */
 export function showInSidebar(showsSpaces, mayHide = true) {
-  const isSame = !isInSettings() && sidebar.classList.contains("shows-spaces") === showsSpaces;
-  leaveSettings();
+  const isSame = !screen && sidebar.classList.contains("shows-spaces") === showsSpaces;
+  leaveScreen();
   const isShown = isNarrow.matches ? sidebar.classList.contains("mobile-open") : !document.body.classList.contains("list-hidden");
   sidebar.classList.toggle("shows-spaces", showsSpaces);
   if (!isShown || (isSame && mayHide && sidebar.offsetWidth > 0)) toggleList();
@@ -49,10 +49,13 @@ function setListHidden(isHidden) {
 }
 
 function showRail() {
-  const [shown, label] = isInSettings() ? ["settings", "settings"] : sidebar.matches(".shows-spaces") ? ["workspaces", "rail-spaces"] : ["chat", "rail-chats"];
+  const inChat = sidebar.matches(".shows-spaces") ? ["workspaces", "rail-spaces"] : ["chat", "rail-chats"];
+  const [shown, label] = screen ? Array(2).fill(screen === "settings" ? "settings" : "manage") : inChat;
   sidebar.ariaLabel = t(label);
-  sidebar.classList.toggle("shows-settings", isInSettings());
-  for (const button of [find("#btnChats"), find("#btnSpaces"), find("#btnSettings")]) {
+  sidebar.classList.toggle("shows-settings", shown === "settings");
+  sidebar.classList.toggle("shows-manage", shown === "manage");
+  for (const link of find("#manageNav").children) link.ariaCurrent = link.getAttribute("data-manage") === screen ? "page" : null;
+  for (const button of [find("#btnChats"), find("#btnSpaces"), find("#btnManage"), find("#btnSettings")]) {
     const isActive = button.dataset.panel === shown;
     button.classList.toggle("active", isActive);
     if (button instanceof HTMLAnchorElement) button.ariaCurrent = isActive ? "page" : null;
@@ -61,8 +64,9 @@ function showRail() {
 }
 
 function showTitle() {
-  document.title = isInSettings() ? `${state.needsYou ? "● " : ""}${t("settings")} — ${state.botName}` : state.tabTitle;
-  find("#appTitlebarTitle").textContent = isInSettings() ? t("settings") : state.title;
+  const title = screen === "settings" ? t("settings") : (document.querySelector("#manageNav [aria-current]")?.textContent ?? t("manage"));
+  document.title = screen ? `${state.needsYou ? "● " : ""}${title} — ${state.botName}` : state.tabTitle;
+  find("#appTitlebarTitle").textContent = screen ? title : state.title;
 }
 
 onClick("#btnHamburger", toggleList);

@@ -3,7 +3,7 @@ import { toast } from "./dialogs.js";
 import { find, isImeKey, onClick } from "./dom.js";
 import { closeDrawer, toggleList } from "./frame.js";
 import { openChat } from "./navigation.js";
-import { isInSettings, leaveSettings, openSettings } from "./screen.js";
+import { leaveScreen, openSettings, screen } from "./screen.js";
 import { focusSearch } from "./search.js";
 import { endSelection, isSelecting } from "./selection.js";
 import { state } from "./state.js";
@@ -37,14 +37,14 @@ async function openPalette() {
 }
 
 function focusComposer() {
-  leaveSettings();
+  leaveScreen();
   closeDrawer();
   find("#msg").focus();
 }
 
 function escape() {
   if (isSelecting()) endSelection();
-  else if (isInSettings() && !find("#settings").inert) leaveSettings();
+  else if (screen && !find("#settings").inert) leaveScreen();
   else closeDrawer();
 }
 

@@ -1,11 +1,11 @@
 // Changes chat without loading a page, so that the frame and anything added to it stay alive.
-import { chatIn, chatUrl, isAtSettings, pushAddress, replaceAddress } from "./address.js";
+import { chatIn, chatUrl, pushAddress, replaceAddress, screenInAddress } from "./address.js";
 import { isPlainClick, onClick } from "./dom.js";
 import { moveDraft } from "./drafts.js";
 import { closeDrawer } from "./frame.js";
 import { showOlderChats, watchChat } from "./live.js";
 import { post } from "./requests.js";
-import { followAddress, leaveSettings } from "./screen.js";
+import { followAddress, leaveScreen } from "./screen.js";
 import { messages } from "./scroll.js";
 import { state } from "./state.js";
 import { noteUnstarted, unstartedChat } from "./unstarted.js";
@@ -22,7 +22,7 @@ export function openChat(wanted, isNew = false) {
   const chat = wanted ?? unstartedChat();
   if (!isNew && !mayOpen(chat)) return;
   closeDrawer();
-  if (isAtSettings()) leaveSettings(chat);
+  if (screenInAddress()) leaveScreen(chat);
   else if (chat !== state.chat) pushAddress(chatUrl(chat));
   if (chat !== state.chat) show(chat);
 }
@@ -32,7 +32,7 @@ function mayOpen(chat) {
   return !chat || chat === state.chat || opening.dispatchEvent(new CustomEvent("open", { detail: chat, cancelable: true }));
 }
 
-/** At an address that names no chat, goes on with the one that lay under Settings, or that was begun there. */
+/** At an address that names no chat, goes on with the one that lay under a screen, or that was begun there. */
 export function resumeChat() {
   const chat = history.state?.chat ?? unstartedChat();
   if (state.chat || !chat) return;
@@ -89,7 +89,7 @@ onClick("a[data-nav]", (link, event) => {
 // With a base, "#name" would lead to the new-chat page.
 onClick('a[href^="#"]', (link, event) => {
   event.preventDefault();
-  if (link.matches(".skip-link")) leaveSettings();
+  if (link.matches(".skip-link")) leaveScreen();
   const target = document.getElementById(decodeURIComponent(link.getAttribute("href")?.slice(1) ?? ""));
   target?.scrollIntoView({ block: "nearest" });
   target?.focus();
@@ -99,7 +99,7 @@ onClick("#btnOlderChats", showOlderChats);
 
 addEventListener("popstate", () => {
   followAddress();
-  if (isAtSettings()) return;
+  if (screenInAddress()) return;
   const wanted = chatIn(location.href) ?? unstartedChat();
   const chat = mayOpen(wanted) ? wanted : state.chat;
   replaceAddress(chat);

@@ -3,7 +3,7 @@ import { cause, goToLogin, signOut } from "./api.js";
 import { toast } from "./dialogs.js";
 import { find, onClick, onOwnRequest } from "./dom.js";
 import { closeDrawer } from "./frame.js";
-import { isInSettings } from "./screen.js";
+import { screen } from "./screen.js";
 import { follow, state } from "./state.js";
 import { t } from "./words.js";
 
@@ -32,7 +32,7 @@ export async function post(url, values = {}) {
 export function showFailure(message) {
   const inDialog = document.querySelector("dialog[open] .form-error");
   if (inDialog) return void (inDialog.textContent = message);
-  if (isInSettings()) return toast(message, { tone: "error" });
+  if (screen) return toast(message, { tone: "error" });
   find("span", notice).textContent = message;
   notice.hidden = false;
   closeDrawer();

@@ -1,51 +1,64 @@
-// Lays Settings over the chat, which goes on underneath. Its scripts load when it is first opened.
-import { chatUrl, isAtSettings, pushAddress, replaceAddress } from "./address.js";
+// Lays Settings, or a panel of the agent's, over the chat, which goes on underneath. Their scripts load when they are first opened.
+import { chatUrl, pushAddress, replaceAddress, screenInAddress } from "./address.js";
 import { toast } from "./dialogs.js";
 import { find, isPlainClick, onClick } from "./dom.js";
 import { state } from "./state.js";
 import { t } from "./words.js";
 
-/** Fires "change" when Settings opens or closes. */
+/** Fires "change" when one opens or closes. */
 export const screens = new EventTarget();
 
 const main = find(".main");
-
-export function isInSettings() {
-  return main.classList.contains("showing-settings");
-}
+const notLoaded = () => toast(t("part-not-loaded"));
+/** `settings`, a panel's name, or empty in the chat. */
+export let screen = main.matches(".showing-settings") ? "settings" : "";
 
 /** @param {string} [place] the id of a group or of one setting */
 export async function openSettings(place = "") {
-  if (!isAtSettings()) pushAddress("settings");
-  replaceAddress(state.chat);
-  const isOpening = !isInSettings();
-  show(true);
-  const settings = await import("../settings/index.js").catch(() => toast(t("part-not-loaded")));
+  if (screenInAddress() !== "settings") pushAddress("settings");
+  const isOpening = screen !== "settings";
+  show("settings");
+  const settings = await import("../settings/index.js").catch(notLoaded);
   await settings?.open(place, isOpening);
 }
 
+/** @param {string} address such as `manage/tasks?job=1` */
+export async function openPanel(address) {
+  if (new URL(address, document.baseURI).href !== location.href) pushAddress(address);
+  show(screenInAddress());
+  const panels = await import("../manage/index.js").catch(notLoaded);
+  await panels?.open();
+}
+
 /** @param {string | null} [chat] the one that shows next */
-export function leaveSettings(chat = state.chat) {
-  if (!isInSettings()) return;
+export function leaveScreen(chat = state.chat) {
+  if (!screen) return;
   pushAddress(chatUrl(chat));
-  show(false);
+  show("");
 }
 
 /** After a load, or a step in the browser's history. */
 export function followAddress() {
-  if (isAtSettings()) openSettings(location.hash.slice(1));
-  else if (isInSettings()) show(false);
+  const wanted = screenInAddress();
+  if (wanted === "settings") openSettings(location.hash.slice(1));
+  else if (wanted) openPanel(location.href);
+  else if (screen) show("");
 }
 
-/** @param {boolean} showsSettings */
-function show(showsSettings) {
-  main.classList.toggle("showing-settings", showsSettings);
+/** @param {string} name */
+function show(name) {
+  screen = name;
+  if (name) replaceAddress(state.chat);
+  main.classList.toggle("covered", Boolean(name));
+  main.classList.toggle("showing-settings", name === "settings");
+  main.classList.toggle("showing-manage", !["", "settings"].includes(name));
   screens.dispatchEvent(new Event("change"));
 }
 
-onClick("a[data-settings]", (link, event) => {
+onClick("a[data-settings], a[data-manage]", (link, event) => {
   if (!isPlainClick(event)) return;
   event.preventDefault();
-  openSettings(link.dataset.settings);
+  if ("manage" in link.dataset) openPanel(link.getAttribute("href") ?? "");
+  else openSettings(link.dataset.settings);
 });
-onClick("[data-leave-settings]", () => leaveSettings());
+onClick("[data-leave-screen]", () => leaveScreen());

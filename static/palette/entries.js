@@ -7,7 +7,7 @@ import { find } from "../js/dom.js";
 import { closeDrawer, showInSidebar, toggleList } from "../js/frame.js";
 import { showKeys } from "../js/keys.js";
 import { parse } from "../js/patch.js";
-import { leaveSettings, openSettings } from "../js/screen.js";
+import { leaveScreen, openSettings } from "../js/screen.js";
 import { focusSearch } from "../js/search.js";
 import { showSpaces } from "../js/spaces.js";
 import { state } from "../js/state.js";
@@ -16,7 +16,7 @@ import { inPanel } from "../js/workspace.js";
 
 /** @typedef {{label: string, icon: string, hint: string, words?: string, run: () => unknown}} Entry */
 
-const OWN_BUTTONS = "#btnChats, #btnSpaces, #btnPalette, #btnTheme, #btnSettings, #btnHamburger, #btnWorkspacePanelToggle";
+const OWN_BUTTONS = "#btnChats, #btnSpaces, #btnPalette, #btnTheme, #btnSettings, #btnManage, #btnHamburger, #btnWorkspacePanelToggle";
 const THEMES = { system: "theme-system", light: "theme-light", dark: "theme-dark" };
 
 /** @param {string} selector */
@@ -35,7 +35,7 @@ function pressing(control, hint, label = control.ariaLabel || control.textConten
 
 /** @param {() => unknown} run */
 function inChat(run) {
-  leaveSettings();
+  leaveScreen();
   closeDrawer();
   return run();
 }
@@ -56,6 +56,7 @@ export function actions() {
     { label: t("keys-search"), icon: "search", hint: action, run: focusSearch },
     { label: t("settings"), icon: "settings", hint: panel, run: openSettings },
     ...all(".panel-tabs [data-tab]").map((tab) => ({ ...pressing(tab, panel), icon: tabIcons[tab.dataset.tab ?? ""], run: inWorkspace(tab) })),
+    ...all("#manageNav a").map((link) => ({ ...pressing(link, panel), run: () => link.click() })),
     { label: t("rail-chats"), icon: "chat", hint: panel, run: () => showInSidebar(false, false) },
     { label: t("rail-spaces"), icon: "folder", hint: panel, run: () => showSpaces(false) },
     { label: t("palette-connection"), icon: "link", hint: panel, run: () => find("#connectionMark").click() },

@@ -4,7 +4,7 @@ import { ask } from "../js/ask.js";
 import { copyText } from "../js/clipboard.js";
 import { confirmDialog, toast } from "../js/dialogs.js";
 import { find, onClick } from "../js/dom.js";
-import { isInSettings } from "../js/screen.js";
+import { screen } from "../js/screen.js";
 import { t } from "../js/words.js";
 import { addPasskey } from "../pages/passkeys.js";
 import { field, openForm, refresh } from "./forms.js";
@@ -70,5 +70,5 @@ madeToken.addEventListener("close", () => {
 
 // Devices come and go while this tab is in the background.
 document.addEventListener("visibilitychange", () => {
-  if (!document.hidden && isInSettings() && !document.querySelector("dialog[open]")) refresh().catch(() => {});
+  if (!document.hidden && screen === "settings" && !document.querySelector("dialog[open]")) refresh().catch(() => {});
 });

@@ -4,7 +4,7 @@ import { fetchJson } from "../js/api.js";
 import { setAppearance } from "../js/appearance.js";
 import { toast } from "../js/dialogs.js";
 import { find } from "../js/dom.js";
-import { isInSettings } from "../js/screen.js";
+import { screen } from "../js/screen.js";
 import { state } from "../js/state.js";
 import { noteRow, parts } from "./forms.js";
 
@@ -61,7 +61,7 @@ function drawSkins() {
 }
 
 function show() {
-  if (!isInSettings()) return;
+  if (screen !== "settings") return;
   drawSkins();
   for (const radio of /** @type {NodeListOf<HTMLInputElement>} */ (view.querySelectorAll("[data-appearance]"))) {
     radio.checked = look.chosen[/** @type {keyof Appearance} */ (radio.name)] === radio.value;
@@ -98,4 +98,4 @@ parts.addEventListener("draw", (event) => {
 });
 addEventListener("hermes:theme", show);
 // A file may have been dropped into the themes folder meanwhile.
-addEventListener("focus", () => isInSettings() && loadSkins());
+addEventListener("focus", () => screen === "settings" && loadSkins());

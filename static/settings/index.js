@@ -4,7 +4,7 @@ import { toast } from "../js/dialogs.js";
 import { find, isTouchOnly } from "../js/dom.js";
 import { closeDrawer } from "../js/frame.js";
 import { parse } from "../js/patch.js";
-import { leaveSettings } from "../js/screen.js";
+import { leaveScreen } from "../js/screen.js";
 import { fill, parts, replaceGroup } from "./forms.js";
 
 const view = find("#settings");
@@ -52,7 +52,7 @@ export async function open(place, isOpening) {
     if (isOpening || isFresh) drawing = draw();
     await drawing;
   } catch (error) {
-    leaveSettings();
+    leaveScreen();
     return toast(/** @type {Error} */ (error).message, { tone: "error" });
   }
   closeDrawer();

@@ -1,6 +1,6 @@
 // Narrows Settings to what matches, and marks the group on screen in the sidebar.
 import { find } from "../js/dom.js";
-import { leaveSettings } from "../js/screen.js";
+import { leaveScreen } from "../js/screen.js";
 import { t } from "../js/words.js";
 import { matchRank } from "../palette/match.js";
 import { parts } from "./forms.js";
@@ -51,6 +51,6 @@ function markGroup() {
 }
 
 field.addEventListener("input", filter);
-field.addEventListener("keydown", ({ key }) => key === "Escape" && !field.value && leaveSettings());
+field.addEventListener("keydown", ({ key }) => key === "Escape" && !field.value && leaveScreen());
 parts.addEventListener("draw", filter);
 scroller.addEventListener("scroll", markGroup, { passive: true });

@@ -15,6 +15,7 @@ mod inventory;
 mod later;
 mod library;
 mod logins;
+mod manage;
 mod network;
 mod old_data;
 mod project;

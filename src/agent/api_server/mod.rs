@@ -53,6 +53,18 @@ impl ApiServer {
         }
     }
 
+    pub async fn call(
+        &self,
+        method: reqwest::Method,
+        path: &[&str],
+        query: &[(&str, &str)],
+        body: Option<&Value>,
+    ) -> Result<Value, AgentError> {
+        self.client
+            .json(self.client.request_with_body(method, path, query, body))
+            .await
+    }
+
     pub async fn keep_probing(&self) {
         loop {
             let probe = Probe::run(&self.client, &self.config, self.last_probe()).await;

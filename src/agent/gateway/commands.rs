@@ -139,6 +139,16 @@ impl Gateway {
         self.dashboard()?.get(path, query).await
     }
 
+    pub(in crate::agent) async fn call(
+        &self,
+        method: reqwest::Method,
+        path: &[&str],
+        query: &[(&str, &str)],
+        body: Option<&Value>,
+    ) -> Result<Value, AgentError> {
+        self.dashboard()?.call(method, path, query, body).await
+    }
+
     /// Writes the agent's own configuration.
     pub async fn set_default_model(&self, model: &str, provider: &str) -> Result<(), AgentError> {
         let choice = json!({ "scope": "main", "provider": provider, "model": model, "confirm_expensive_model": true });

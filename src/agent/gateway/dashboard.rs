@@ -85,6 +85,23 @@ impl Dashboard {
             .await
     }
 
+    pub async fn call(
+        &self,
+        method: Method,
+        path: &[&str],
+        query: &[(&str, &str)],
+        body: Option<&Value>,
+    ) -> Result<Value, AgentError> {
+        let request = || {
+            self.client
+                .request_with_body(method.clone(), path, query, body)
+        };
+        match method {
+            Method::GET => self.get(path, query).await,
+            _ => self.signed_in(request).await,
+        }
+    }
+
     pub async fn open_socket(&self, status: &Status) -> Result<Upgraded, AgentError> {
         let (name, pass) = match status.auth_required {
             true => {

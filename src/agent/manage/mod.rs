@@ -1,0 +1,104 @@
+//! Setting the agent up and running it: each file names the routes of one area. Nothing here relays a browser's request.
+
+mod files;
+
+use reqwest::Method;
+use serde_json::Value;
+
+use super::{Agent, AgentError, State};
+use crate::model::{DEFAULT_PROFILE, Error, Result};
+
+type Query<'a> = &'a [(&'a str, &'a str)];
+
+/// The agent, as one of its profiles. It never acts on another profile in that one's place.
+#[derive(Clone)]
+pub struct Manager {
+    agent: Agent,
+    profile: String,
+}
+
+impl Agent {
+    pub fn manager(&self, profile: &str) -> Manager {
+        Manager {
+            agent: self.clone(),
+            profile: profile.to_owned(),
+        }
+    }
+}
+
+impl Manager {
+    pub fn profile(&self) -> &str {
+        &self.profile
+    }
+
+    pub fn is_default(&self) -> bool {
+        self.profile == DEFAULT_PROFILE
+    }
+
+    /// Whether port 9119 answers. Port 8642 has only jobs, and the lists of skills and toolsets.
+    pub async fn has_dashboard(&self) -> bool {
+        self.agent.probed_dashboard().await.state == State::Ready
+    }
+
+    /// A route of the dashboard that takes `?profile=`.
+    async fn ask(
+        &self,
+        method: Method,
+        path: &[&str],
+        query: Query<'_>,
+        body: Option<&Value>,
+    ) -> Result<Value> {
+        let query = [query, &[("profile", self.profile.as_str())]].concat();
+        self.ask_host(method, path, &query, body).await
+    }
+
+    /// A route of the dashboard that knows no profiles.
+    async fn ask_host(
+        &self,
+        method: Method,
+        path: &[&str],
+        query: Query<'_>,
+        body: Option<&Value>,
+    ) -> Result<Value> {
+        if self.agent.probed_dashboard().await.url.is_none() {
+            return Err(Error::Unable(
+                "This needs the agent's dashboard. Set HERMES_WEBUI_DASHBOARD_URL.".into(),
+            ));
+        }
+        let answer = self.agent.gateway.call(method, path, query, body).await;
+        answer.map_err(refusal)
+    }
+
+    /// A route of port 8642.
+    async fn ask_api(
+        &self,
+        method: Method,
+        path: &[&str],
+        query: Query<'_>,
+        body: Option<&Value>,
+    ) -> Result<Value> {
+        if !self.is_default() {
+            return Err(Error::Unable(
+                "Only the agent's dashboard reaches other profiles. Set HERMES_WEBUI_DASHBOARD_URL.".into(),
+            ));
+        }
+        let answer = self.agent.api.call(method, path, query, body).await;
+        answer.map_err(refusal)
+    }
+}
+
+/// What the agent turns down for a reason of its own is the caller's to correct.
+fn refusal(error: AgentError) -> Error {
+    match error {
+        AgentError::NotFound => Error::NotFound("The agent has nothing of that name."),
+        AgentError::Rejected {
+            status: 409,
+            message,
+        } => Error::Conflict(format!("The agent says: {message}")),
+        AgentError::Rejected {
+            status: 400..500,
+            message,
+        } => Error::invalid(format!("The agent says: {message}")),
+        other => other.into(),
+    }
+}

@@ -1,0 +1,1 @@
+//! The routes that set the agent up and run it.
