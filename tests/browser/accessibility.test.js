@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import axe from "axe-core";
+import { violations } from "../support/axe.js";
 import { PHONE, endedReply, replyShows, send, unique, useBrowser } from "../support/browser.js";
 import { seed } from "../support/library.js";
 import { shows } from "../support/panel.js";
@@ -9,15 +9,6 @@ import { tour } from "../support/tour.js";
 const world = useBrowser({ dashboard: "token" });
 const heard = (page) => page.locator("#announcer p").allTextContents();
 const focused = (page) => page.evaluate(() => document.activeElement.id || document.activeElement.textContent);
-
-async function violations(page) {
-  // A shared chat's page runs no script, and so no timer. Its copy in a blank page is the same document.
-  const checked = page.url().includes("/share/") ? await page.context().newPage() : page;
-  if (checked !== page) await checked.setContent(await page.content());
-  if (!(await checked.evaluate(() => "axe" in window))) await checked.evaluate(axe.source);
-  const result = await checked.evaluate(() => window.axe.run({ iframes: false, preload: false, resultTypes: ["violations"] }));
-  return result.violations.flatMap(({ id, nodes }) => nodes.map(({ target, failureSummary }) => `${id} at ${target}: ${failureSummary}`));
-}
 
 for (const [name, device] of Object.entries({ "a light desktop": { colorScheme: "light" }, "a dark phone in German": { ...PHONE, colorScheme: "dark", locale: "de-DE" } })) {
   test(`axe finds nothing on any page, dialog or card on ${name}, and nothing spills over the edge`, async (t) => {
