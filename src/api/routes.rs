@@ -64,6 +64,24 @@ impl Routes {
         self.add(Method::POST, Gives::Json, path, handler, summary)
     }
 
+    pub fn put<H: Handler<T, App> + Described<A>, T: 'static, A>(
+        self,
+        path: &'static str,
+        handler: H,
+        summary: &'static str,
+    ) -> Self {
+        self.add(Method::PUT, Gives::Json, path, handler, summary)
+    }
+
+    pub fn patch<H: Handler<T, App> + Described<A>, T: 'static, A>(
+        self,
+        path: &'static str,
+        handler: H,
+        summary: &'static str,
+    ) -> Self {
+        self.add(Method::PATCH, Gives::Json, path, handler, summary)
+    }
+
     pub fn delete<H: Handler<T, App> + Described<A>, T: 'static, A>(
         self,
         path: &'static str,
