@@ -24,7 +24,6 @@ server-chat-missing = Dieser Chat existiert nicht. Vielleicht wurde er gelöscht
 server-chat-deleted = Dieser Chat wurde gelöscht.
 server-chat-changed = Der Chat hat sich inzwischen geändert, daher wurde nichts getan.
 server-chat-read-only = Dieser Chat ist schreibgeschützt. Dupliziere ihn, um von hier aus weiterzumachen.
-server-chat-other-profile = Dieser Chat gehört zum Profil „{ $profile }“, und diese Version spricht nur mit dem Standardprofil. Dupliziere ihn in einem Browser, um dort weiterzumachen. Eine App verlässt das Profil, wenn sie sich abmeldet.
 server-chat-of-profile = Der Chat gehört zum Profil „{ $profile }“
 server-chat-or-project-deleted = Ein Chat oder Projekt wurde inzwischen gelöscht, daher wurde nichts geändert.
 server-project-not-found = Projekt nicht gefunden

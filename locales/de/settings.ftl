@@ -61,7 +61,7 @@ shares-stop = Nicht mehr teilen
 shares-stop-title = Nicht mehr teilen?
 shares-stop-note = Der Link zu „{ $title }“ wird sofort und endgültig ungültig.
 
-agent-note = Was der Agent über sich meldet. Ändere es über sein eigenes Dashboard oder seinen Befehl.
+agent-note = Was der Agent über sich meldet.
 agent-profiles = Profile
 agent-profiles-note = Jedes hat ein eigenes Modell, ein eigenes Gedächtnis und eigene Skills.
 agent-profile-in-use = Aktiv

@@ -70,7 +70,7 @@ shares-stop-note = The link to “{ $title }” stops working at once, and for g
 
 ## Agent
 
-agent-note = What the agent reports of itself. Change it with its own dashboard or command.
+agent-note = What the agent reports of itself.
 agent-profiles = Profiles
 agent-profiles-note = Each has its own model, memory and skills.
 agent-profile-in-use = In use

@@ -27,7 +27,6 @@ server-chat-missing = Este chat no existe. Puede que se haya eliminado.
 server-chat-deleted = Este chat se eliminó.
 server-chat-changed = El chat cambió mientras tanto, así que no se hizo nada.
 server-chat-read-only = Este chat es de solo lectura. Duplícalo para continuar desde aquí.
-server-chat-other-profile = Este chat pertenece al perfil «{ $profile }», y esta versión solo habla con el perfil por defecto. Duplícalo en un navegador para continuar allí. Una app sale del perfil al cerrar sesión.
 server-chat-of-profile = El chat pertenece al perfil «{ $profile }»
 server-chat-or-project-deleted = Mientras tanto se eliminó un chat o un proyecto, así que no se cambió nada.
 server-project-not-found = Proyecto no encontrado

@@ -64,7 +64,7 @@ shares-stop = Dejar de compartir
 shares-stop-title = ¿Dejar de compartir?
 shares-stop-note = El enlace a «{ $title }» deja de funcionar al instante y para siempre.
 
-agent-note = Lo que el agente informa de sí mismo. Cámbialo con su propio dashboard o comando.
+agent-note = Lo que el agente informa de sí mismo.
 agent-profiles = Perfiles
 agent-profiles-note = Cada uno tiene su modelo, su memoria y sus habilidades.
 agent-profile-in-use = En uso

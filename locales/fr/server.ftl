@@ -27,7 +27,6 @@ server-chat-missing = Cette discussion n’existe pas. Elle a peut-être été s
 server-chat-deleted = Cette discussion a été supprimée.
 server-chat-changed = La discussion a changé entre-temps : rien n’a été fait.
 server-chat-read-only = Cette discussion est en lecture seule. Dupliquez-la pour la poursuivre.
-server-chat-other-profile = Cette discussion appartient au profil « { $profile } », et cette version ne communique qu’avec le profil par défaut. Dupliquez-la dans un navigateur pour l’y poursuivre. Une application quitte le profil en se déconnectant.
 server-chat-of-profile = La discussion appartient au profil « { $profile } »
 server-chat-or-project-deleted = Une discussion ou un projet a été supprimé entre-temps : rien n’a été modifié.
 server-project-not-found = Projet introuvable

@@ -64,7 +64,7 @@ shares-stop = Ne plus partager
 shares-stop-title = Ne plus partager ?
 shares-stop-note = Le lien vers « { $title } » cesse aussitôt et définitivement de fonctionner.
 
-agent-note = Ce que l’agent indique de lui-même. Modifiez-le avec son tableau de bord ou sa commande.
+agent-note = Ce que l’agent indique de lui-même.
 agent-profiles = Profils
 agent-profiles-note = Chacun a son modèle, sa mémoire et ses compétences.
 agent-profile-in-use = Utilisé

@@ -24,7 +24,6 @@ server-chat-missing = このチャットは存在しません。削除された�
 server-chat-deleted = このチャットは削除されました。
 server-chat-changed = その間にチャットが変更されたため、何も行われませんでした。
 server-chat-read-only = このチャットは読み取り専用です。続けるには複製してください。
-server-chat-other-profile = このチャットはプロファイル「{ $profile }」のものですが、このバージョンは既定のプロファイルとしか通信できません。そちらで続けるには、ブラウザーで複製してください。アプリはログアウトすると、そのプロファイルから抜けます。
 server-chat-of-profile = このチャットはプロファイル「{ $profile }」のものです
 server-chat-or-project-deleted = その間にチャットまたはプロジェクトが削除されたため、何も変更されませんでした。
 server-project-not-found = プロジェクトが見つかりません

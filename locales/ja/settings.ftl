@@ -61,7 +61,7 @@ shares-stop = 共有を停止
 shares-stop-title = 共有を停止しますか？
 shares-stop-note = 「{ $title }」へのリンクはすぐに無効になり、二度と使えません。
 
-agent-note = エージェント自身が報告した内容です。変更はエージェントのダッシュボードかコマンドで行ってください。
+agent-note = エージェント自身が報告した内容です。
 agent-profiles = プロファイル
 agent-profiles-note = それぞれに独自のモデル、メモリ、スキルがあります。
 agent-profile-in-use = 使用中

@@ -24,7 +24,6 @@ server-chat-missing = 이 채팅은 존재하지 않습니다. 삭제되었을 �
 server-chat-deleted = 이 채팅은 삭제되었습니다.
 server-chat-changed = 그사이 채팅이 변경되어 아무 작업도 하지 않았습니다.
 server-chat-read-only = 이 채팅은 읽기 전용입니다. 이어서 대화하려면 복제하세요.
-server-chat-other-profile = 이 채팅은 “{ $profile }” 프로필에 속하며, 이 버전은 기본 프로필만 지원합니다. 브라우저에서 복제해 이어서 대화하세요. 앱에서는 로그아웃하면 프로필에서 나갑니다.
 server-chat-of-profile = “{ $profile }” 프로필에 속한 채팅입니다
 server-chat-or-project-deleted = 그사이 채팅이나 프로젝트가 삭제되어 아무것도 변경하지 않았습니다.
 server-project-not-found = 프로젝트를 찾을 수 없습니다

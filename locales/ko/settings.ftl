@@ -61,7 +61,7 @@ shares-stop = 공유 중지
 shares-stop-title = 공유를 중지할까요?
 shares-stop-note = “{ $title }” 링크가 즉시 영구적으로 작동을 멈춥니다.
 
-agent-note = 에이전트가 보고한 정보입니다. 에이전트의 대시보드나 명령으로 변경하세요.
+agent-note = 에이전트가 보고한 정보입니다.
 agent-profiles = 프로필
 agent-profiles-note = 프로필마다 모델, 메모리, 스킬이 따로 있습니다.
 agent-profile-in-use = 사용 중

@@ -27,7 +27,6 @@ server-chat-missing = Este chat não existe. Ele pode ter sido excluído.
 server-chat-deleted = Este chat foi excluído.
 server-chat-changed = O chat mudou nesse meio-tempo, então nada foi feito.
 server-chat-read-only = Este chat é somente leitura. Duplique-o para continuar daqui.
-server-chat-other-profile = Este chat pertence ao perfil “{ $profile }”, e esta versão só fala com o perfil padrão. Duplique-o em um navegador para continuar lá. Um app sai do perfil ao se desconectar.
 server-chat-of-profile = O chat pertence ao perfil “{ $profile }”
 server-chat-or-project-deleted = Um chat ou projeto foi excluído nesse meio-tempo, então nada foi alterado.
 server-project-not-found = Projeto não encontrado

@@ -64,7 +64,7 @@ shares-stop = Parar de compartilhar
 shares-stop-title = Parar de compartilhar?
 shares-stop-note = O link para “{ $title }” para de funcionar na hora, e para sempre.
 
-agent-note = O que o agente informa sobre si. Altere pelo dashboard ou pelo comando dele.
+agent-note = O que o agente informa sobre si.
 agent-profiles = Perfis
 agent-profiles-note = Cada um tem seu modelo, sua memória e suas habilidades.
 agent-profile-in-use = Em uso

@@ -69,7 +69,7 @@ shares-stop = Закрыть доступ
 shares-stop-title = Закрыть доступ?
 shares-stop-note = Ссылка на «{ $title }» перестанет работать сразу и навсегда.
 
-agent-note = Что агент сообщает о себе. Изменить это можно через его дашборд или его команду.
+agent-note = Что агент сообщает о себе.
 agent-profiles = Профили
 agent-profiles-note = У каждого свои модель, память и навыки.
 agent-profile-in-use = Используется

@@ -24,7 +24,6 @@ server-chat-missing = 此对话不存在，可能已被删除。
 server-chat-deleted = 此对话已被删除。
 server-chat-changed = 对话在此期间已有变化，因此未执行任何操作。
 server-chat-read-only = 此对话为只读。如需从这里继续，请创建副本。
-server-chat-other-profile = 此对话属于配置档案“{ $profile }”，而此版本只能与默认配置档案通信。请在浏览器中创建副本，以便在默认配置档案中继续。应用退出登录后即会离开该配置档案。
 server-chat-of-profile = 对话属于配置档案“{ $profile }”
 server-chat-or-project-deleted = 某个对话或项目在此期间已被删除，因此未作任何更改。
 server-project-not-found = 未找到项目

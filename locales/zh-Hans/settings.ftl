@@ -61,7 +61,7 @@ shares-stop = 停止分享
 shares-stop-title = 停止分享？
 shares-stop-note = “{ $title }”的链接将立即永久失效。
 
-agent-note = 智能体报告的自身信息。请通过它自己的仪表板或命令更改。
+agent-note = 智能体报告的自身信息。
 agent-profiles = 配置档案
 agent-profiles-note = 每个都有各自的模型、记忆和技能。
 agent-profile-in-use = 使用中

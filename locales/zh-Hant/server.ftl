@@ -24,7 +24,6 @@ server-chat-missing = 此對話不存在，可能已被刪除。
 server-chat-deleted = 此對話已被刪除。
 server-chat-changed = 對話在這段期間已有變動，因此未執行任何操作。
 server-chat-read-only = 此對話是唯讀的。如要從這裡繼續，請建立副本。
-server-chat-other-profile = 此對話屬於設定檔「{ $profile }」，而此版本只能與預設設定檔通訊。請在瀏覽器中建立副本，以便在預設設定檔中繼續。應用程式登出後就會離開該設定檔。
 server-chat-of-profile = 對話屬於設定檔「{ $profile }」
 server-chat-or-project-deleted = 某個對話或專案在這段期間已被刪除，因此未做任何變更。
 server-project-not-found = 找不到專案

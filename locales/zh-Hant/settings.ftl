@@ -61,7 +61,7 @@ shares-stop = 停止分享
 shares-stop-title = 要停止分享嗎？
 shares-stop-note = 「{ $title }」的連結將立即永久失效。
 
-agent-note = 代理程式回報的自身資訊。請透過它自己的儀表板或指令變更。
+agent-note = 代理程式回報的自身資訊。
 agent-profiles = 設定檔
 agent-profiles-note = 每個都有各自的模型、記憶和技能。
 agent-profile-in-use = 使用中

@@ -33,6 +33,20 @@ pub enum AgentError {
 }
 
 impl AgentError {
+    pub(super) fn no_profile(name: &str) -> Self {
+        Self::Refused {
+            problem: format!("The agent has no profile “{name}”."),
+            fix: "Create it under Profiles, or duplicate the chat while you use another profile.",
+        }
+    }
+
+    pub(super) fn profile_out_of_reach(name: &str) -> Self {
+        Self::Refused {
+            problem: format!("Only the gateway transport reaches the profile “{name}”."),
+            fix: "Connect the agent's dashboard, or duplicate the chat while you use the default profile.",
+        }
+    }
+
     pub fn to_failure(&self) -> Failure {
         let (kind, message, hint) = match self {
             Self::Refused { problem, fix } => {

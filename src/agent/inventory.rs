@@ -30,6 +30,8 @@ pub struct AgentProfile {
     pub provider: Option<String>,
     pub has_env: bool,
     pub skill_count: u64,
+    /// The agent does not list it, and we only have chats of it.
+    pub is_absent: bool,
 }
 
 #[derive(Debug, Clone)]
@@ -105,6 +107,14 @@ impl Agent {
 }
 
 impl AgentProfile {
+    pub fn absent(name: String) -> Self {
+        Self {
+            name,
+            is_absent: true,
+            ..Self::default()
+        }
+    }
+
     fn read(row: &Value) -> Option<Self> {
         let given = |name: &str| {
             let text = row[name].as_str().filter(|text| !text.is_empty());
@@ -120,6 +130,7 @@ impl AgentProfile {
             provider: given("provider"),
             has_env: row["has_env"] == true,
             skill_count: row["skill_count"].as_u64().unwrap_or_default(),
+            is_absent: false,
         })
     }
 }

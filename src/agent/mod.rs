@@ -22,7 +22,7 @@ mod transport;
 use std::sync::Arc;
 use std::time::Duration;
 
-use tokio::sync::watch;
+use tokio::sync::{Notify, watch};
 use tokio::time::timeout;
 
 pub use abilities::{Abilities, Ability};
@@ -38,7 +38,7 @@ pub use transport::{Bookmark, Delivery, End, File, Prepared, Progress, Prompt, R
 use self::api_server::{ApiServer, ApiTransport};
 use self::client::Client;
 use crate::config::AgentConfig;
-use crate::model::{Failure, FailureKind, TransportKind, now};
+use crate::model::{DEFAULT_PROFILE, Failure, FailureKind, TransportKind, now};
 
 /// How long a turn or a report waits to hear from a port.
 const PROBE_PATIENCE: Duration = Duration::from_secs(12);
@@ -48,6 +48,7 @@ pub struct Agent {
     api: Arc<ApiServer>,
     gateway: Arc<Gateway>,
     wanted: Option<TransportKind>,
+    own_gateway: Option<Arc<Notify>>,
     probed: watch::Sender<()>,
 }
 
@@ -58,6 +59,7 @@ impl Agent {
             api: Arc::new(ApiServer::new(Client::new(config)?, config, probed.clone())),
             gateway: Arc::new(Gateway::new(config, probed.clone())?),
             wanted: config.transport,
+            own_gateway: config.own_gateway.clone(),
             probed,
         })
     }
@@ -142,6 +144,20 @@ impl Agent {
         }
     }
 
+    /// Whether a turn could run in that profile now.
+    pub async fn check_reachable(&self, profile: &str) -> Result<(), AgentError> {
+        if profile == DEFAULT_PROFILE {
+            return Ok(());
+        }
+        if self.decided_survey().await.candidate() != Some(TransportKind::Gateway) {
+            return Err(AgentError::profile_out_of_reach(profile));
+        }
+        match self.gateway.has_profile(profile).await? {
+            true => Ok(()),
+            false => Err(AgentError::no_profile(profile)),
+        }
+    }
+
     /// The agent's slash commands and skills. Port 8642 knows only the skills.
     pub async fn commands(&self) -> Result<Vec<AgentCommand>, AgentError> {
         match self.decided_survey().await.abilities().kind {
@@ -151,10 +167,11 @@ impl Agent {
     }
 
     /// Deletes one of the agent's copies of a chat. Both ports share a store, so either can.
-    pub async fn delete_copy(&self, id: &str) -> Result<(), AgentError> {
+    pub async fn delete_copy(&self, profile: &str, id: &str) -> Result<(), AgentError> {
         let deleted = match self.gateway.endpoint().state {
-            State::Ready => self.gateway.delete(id).await,
-            _ => self.api.delete(id).await,
+            State::Ready => self.gateway.delete(profile, id).await,
+            _ if profile == DEFAULT_PROFILE => self.api.delete(id).await,
+            _ => Err(AgentError::profile_out_of_reach(profile)),
         };
         match deleted {
             Err(AgentError::NotFound) => Ok(()),

@@ -16,6 +16,9 @@ use crate::model::{
 
 pub struct Prompt {
     pub session_id: SessionId,
+    pub profile: String,
+    /// Instructions on how to speak, which go in with the recalled context.
+    pub personality: Option<String>,
     /// Empty when a chat is opened for something other than a turn.
     pub text: String,
     pub files: Vec<File>,

@@ -1,4 +1,4 @@
-//! The agent's profiles and MCP tools, to look at only.
+//! The tools that the agent's MCP servers offer.
 
 use axum::Json;
 use axum::extract::State;
@@ -7,34 +7,8 @@ use serde::Serialize;
 use serde_json::Value;
 
 use super::Reply;
-use super::profile::Profile;
-use crate::agent::{AgentProfile, McpServer};
+use crate::agent::McpServer;
 use crate::http::App;
-
-#[derive(Serialize, JsonSchema)]
-pub struct ProfileList {
-    profiles: Vec<ProfileRow>,
-    active: String,
-    /// True without the dashboard, when only the default profile is known.
-    single_profile_mode: bool,
-}
-
-#[derive(Serialize, JsonSchema)]
-struct ProfileRow {
-    name: String,
-    description: String,
-    path: Option<String>,
-    is_default: bool,
-    is_active: bool,
-    gateway_running: bool,
-    model: Option<String>,
-    provider: Option<String>,
-    has_env: bool,
-    visible: bool,
-    skill_count: u64,
-    enabled_skills: u64,
-    total_skills: u64,
-}
 
 #[derive(Serialize, JsonSchema)]
 pub struct McpToolList {
@@ -54,33 +28,6 @@ struct McpToolRow {
     status: &'static str,
     /// Always empty: the agent does not tell a tool's parameters.
     schema_summary: Vec<Value>,
-}
-
-pub async fn profiles(
-    State(app): State<App>,
-    Profile(active): Profile,
-) -> Reply<Json<ProfileList>> {
-    let known = app.chat.agent().profiles().await?;
-    let row = |profile: AgentProfile| ProfileRow {
-        is_active: profile.name == active,
-        name: profile.name,
-        description: profile.description,
-        path: profile.path,
-        is_default: profile.is_default,
-        gateway_running: profile.is_gateway_running,
-        model: profile.model,
-        provider: profile.provider,
-        has_env: profile.has_env,
-        visible: true,
-        skill_count: profile.skill_count,
-        enabled_skills: profile.skill_count,
-        total_skills: profile.skill_count,
-    };
-    Ok(Json(ProfileList {
-        profiles: known.profiles.into_iter().map(row).collect(),
-        single_profile_mode: !known.is_complete,
-        active,
-    }))
 }
 
 pub async fn mcp_tools(State(app): State<App>) -> Reply<Json<McpToolList>> {

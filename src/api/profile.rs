@@ -5,7 +5,7 @@ use axum::http::HeaderMap;
 use axum::http::request::Parts;
 
 use crate::http::{App, Problem, cookies, origin};
-use crate::model::{Code, DEFAULT_PROFILE, Error, Result, SessionId};
+use crate::model::{Code, DEFAULT_PROFILE, Error, Result, SessionId, check_profile_name};
 
 /// The profile that the request's cookie selects.
 pub struct Profile(pub String);
@@ -20,34 +20,28 @@ impl FromRequestParts<App> for Profile {
 }
 
 impl Profile {
-    /// No route here changes the cookie, so one for a profile with no chats would strand its client.
+    /// A cookie left from the Python WebUI counts only if its profile has chats. One of ours always does.
     async fn of(app: &App, headers: &HeaderMap) -> Result<Self> {
-        let cookie =
-            cookies::get(headers, &app.config.login.profile_cookie_name).unwrap_or_default();
-        // With the login on, the Python WebUI put a signature after the name.
-        let name = cookie.split('.').next().unwrap_or_default();
-        let is_known = !name.is_empty() && app.chat.has_profile(name.to_owned()).await?;
-        Ok(Self(
-            if is_known { name } else { DEFAULT_PROFILE }.to_owned(),
-        ))
+        let (name, cookie) = (
+            app.chosen_profile(headers),
+            cookies::get(headers, &app.config.login.profile_cookie_name),
+        );
+        let counts = name == DEFAULT_PROFILE
+            || cookie.is_some_and(|cookie| cookie.ends_with(cookies::CHOSEN_HERE))
+            || app.chat.has_profile(name.clone()).await?;
+        Ok(Self(if counts {
+            name
+        } else {
+            DEFAULT_PROFILE.to_owned()
+        }))
     }
 
     pub fn named(name: &str) -> Result<Self> {
-        let is_allowed =
-            |byte: u8| byte.is_ascii_lowercase() || byte.is_ascii_digit() || b"_-".contains(&byte);
-        match name.len() <= 64
-            && name.starts_with(char::is_alphanumeric)
-            && name.bytes().all(is_allowed)
-        {
-            true => Ok(Self(name.to_owned())),
-            false => Err(Error::invalid(
-                "Invalid profile name: use up to 64 lowercase letters, digits, - or _",
-            )),
-        }
+        check_profile_name(name).map(|()| Self(name.to_owned()))
     }
 }
 
-/// Refuses a request that names a chat of another profile. The page shows them all, so it passes.
+/// Refuses a request that names a chat of another profile. The page can open any, so it passes.
 pub async fn check(
     app: &App,
     headers: &HeaderMap,

@@ -139,7 +139,8 @@ impl Chat {
                 self.announce();
                 for stored_id in live {
                     if let Some(id) = store.chat_copied_as(stored_id.clone()).await? {
-                        gateway.watch_again(&id, &stored_id).await?;
+                        let profile = self.session(&id).await?.profile;
+                        gateway.watch_again(&id, &profile, &stored_id).await?;
                     }
                 }
             }

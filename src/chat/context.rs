@@ -146,6 +146,8 @@ impl Chat {
         });
         Ok(Prompt {
             session_id: session.id,
+            profile: session.profile,
+            personality: session.extras.personality_prompt,
             files: files.collect(),
             text: message
                 .map(|message| message.for_model())

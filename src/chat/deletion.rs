@@ -112,7 +112,12 @@ impl Chat {
             self.release_on_agent(id).await;
             let mut is_clean = abandoned.is_none();
             for copy in remains.copies {
-                is_clean &= self.0.agent.delete_copy(&copy).await.is_ok();
+                is_clean &= self
+                    .0
+                    .agent
+                    .delete_copy(&remains.profile, &copy)
+                    .await
+                    .is_ok();
             }
             is_clean
         };

@@ -14,7 +14,7 @@ use super::live::Command;
 use super::recorder::{Recorder, until_it_works};
 use super::{Chat, LiveTurn};
 use crate::agent::{AgentError, Bookmark, Prepared, Prompt, Run, Transport};
-use crate::model::{Failure, Outcome, TurnEvent, Wait};
+use crate::model::{Failure, Outcome, Recollection, TurnEvent, Wait};
 
 const MAX_WAIT: Duration = Duration::from_secs(30 * 60);
 const RESTART_POLL: Duration = Duration::from_secs(1);
@@ -42,7 +42,11 @@ pub async fn hand_off(recorder: &mut Recorder, commands: &mut mpsc::Receiver<Com
         };
         let mut prompt =
             until_it_works(|| chat.prompt_at(&record.session_id, record.prompt_idx)).await;
-        prompt.recall = recall.messages;
+        let personality = prompt.personality.take().map(|content| Recollection {
+            role: "system",
+            content,
+        });
+        prompt.recall = personality.into_iter().chain(recall.messages).collect();
         let mut events = vec![TurnEvent::Recalled(recall.state)];
         if chat.session(&record.session_id).await.is_ok_and(|session| {
             session

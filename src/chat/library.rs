@@ -28,8 +28,8 @@ impl Chat {
         self.0.store.sessions(filter, limit).await
     }
 
-    pub async fn shelves(&self) -> Result<Shelves> {
-        self.0.store.shelves().await
+    pub async fn shelves(&self, profile: String) -> Result<Shelves> {
+        self.0.store.shelves(profile).await
     }
 
     pub async fn search(&self, search: Search) -> Result<Results> {

@@ -17,6 +17,7 @@ mod live;
 mod mirrors;
 mod models;
 mod preferences;
+mod profiles;
 mod prompts;
 mod questions;
 mod queue;

@@ -43,7 +43,8 @@ impl Chat {
     /// Takes the model that `name` is, or else the only one that it is a part of.
     pub async fn set_model_by_name(&self, id: &SessionId, name: &str) -> Result<String> {
         self.require(None, Ability::Models).await?;
-        let (models, wanted) = (self.models().await?.models, name.to_lowercase());
+        let manager = self.0.agent.manager(&self.session(id).await?.profile);
+        let (models, wanted) = (manager.catalog().await?.models, name.to_lowercase());
         let near: Vec<_> = models
             .iter()
             .filter(|model| model.id.to_lowercase().contains(&wanted))

@@ -33,6 +33,9 @@ impl Chat {
             true => String::new(),
             false => checked_prompt(&message.text)?,
         };
+        if let Some(profile) = self.profile_of(id.clone()).await? {
+            self.require_profile(&profile).await?;
+        }
         let mut changes = self.checked(message.settings).await?;
         if changes.workspace.is_none() {
             changes.workspace = self.workspace_for_turn(&id).await?;
@@ -60,8 +63,10 @@ impl Chat {
         &self,
         message: &Outgoing,
         project_id: Option<ProjectId>,
+        profile: String,
     ) -> Result<SessionId> {
         checked_prompt(&message.text)?;
+        self.require_profile(&profile).await?;
         let id = message
             .key
             .as_ref()
@@ -71,6 +76,7 @@ impl Chat {
                 id,
                 SessionSettings {
                     project_id,
+                    profile: Some(profile),
                     ..SessionSettings::default()
                 },
                 None,

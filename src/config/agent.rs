@@ -1,9 +1,11 @@
 //! How to reach the agent's two ports.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
+use tokio::sync::Notify;
 use url::Url;
 
 use super::{Args, Environment, secret, web_url};
@@ -23,6 +25,8 @@ pub struct AgentConfig {
     pub read_timeout: Duration,
     /// The agent's `approvals.timeout`, which it does not report.
     pub approval_timeout: Duration,
+    /// Restarts the gateway, if `up` has started it.
+    pub own_gateway: Option<Arc<Notify>>,
 }
 
 #[derive(Debug, Clone)]
@@ -94,6 +98,7 @@ impl AgentConfig {
             },
             transport: TransportKind::named(&args.transport),
             read_timeout: Duration::from_secs(args.gateway_read_timeout),
+            own_gateway: None,
             approval_timeout: Duration::from_secs(args.approval_timeout),
         })
     }

@@ -271,9 +271,12 @@ pub struct Args {
     #[arg(long, default_value = "hermes_session", value_name = "NAME", value_parser = cookie_name)]
     pub cookie_name: String,
 
-    /// Name of the cookie in which a client of the API names a profile
+    /// Name of the cookie that names the chosen profile
     #[arg(long, default_value = "hermes_profile", value_name = "NAME", value_parser = cookie_name)]
     pub profile_cookie_name: String,
+    /// Keep to the profile that the agent was started in
+    #[arg(long, value_parser = BoolishValueParser::new())]
+    pub isolated_profile: bool,
 
     /// Force the cookie's Secure attribute on or off
     #[arg(long, value_name = "BOOL", value_parser = BoolishValueParser::new())]

@@ -23,6 +23,7 @@ pub struct LoginConfig {
     pub lifetime: Duration,
     pub cookie_name: String,
     pub profile_cookie_name: String,
+    pub is_profile_isolated: bool,
     /// Forces the cookie's `Secure` attribute on or off.
     pub secure: Option<bool>,
 }
@@ -89,6 +90,7 @@ impl LoginConfig {
             unusable,
             lifetime: Duration::from_secs(args.session_ttl),
             cookie_name: args.cookie_name.clone(),
+            is_profile_isolated: args.isolated_profile,
             profile_cookie_name: args.profile_cookie_name.clone(),
             secure: args.secure,
         })

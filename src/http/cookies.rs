@@ -7,6 +7,10 @@ use super::{Client, origin};
 use crate::auth::FLOW_LIFETIME;
 use crate::config::Config;
 
+/// Follows the name in a profile cookie that this server has set.
+pub const CHOSEN_HERE: &str = ".chosen";
+const PROFILE_LIFETIME: Duration = Duration::from_secs(365 * 24 * 60 * 60);
+
 pub type SetCookie = [(HeaderName, String); 1];
 
 pub fn get(headers: &HeaderMap, name: &str) -> Option<String> {
@@ -58,6 +62,14 @@ impl<'a> Jar<'a> {
             &self.config.login.cookie_name,
             String::new(),
             Duration::ZERO,
+        )
+    }
+
+    pub fn set_profile(&self, name: &str) -> SetCookie {
+        self.cookie(
+            &self.config.login.profile_cookie_name,
+            format!("{name}{CHOSEN_HERE}"),
+            PROFILE_LIFETIME,
         )
     }
 

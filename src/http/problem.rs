@@ -69,7 +69,8 @@ impl IntoResponse for Problem {
 
 fn status(error: &Error) -> StatusCode {
     match error {
-        Error::NotFound(_) | Error::Coded(Code::NotSupported | Code::UnknownProfile, _) => {
+        Error::NotFound(_)
+        | Error::Coded(Code::NotSupported | Code::UnknownPersonality | Code::UnknownProfile, _) => {
             StatusCode::NOT_FOUND
         }
         Error::Coded(Code::ActiveStream | Code::FileChanged | Code::SessionProfileMismatch, _) => {

@@ -160,6 +160,7 @@ fn describe(chat: &mut ImportedChat, file: &Value) {
         is_snapshot: file.flag("pre_compression_snapshot"),
         has_agent_twin: chat.source.is_none() && !file.items("messages").is_empty(),
         personality: file.owned("personality"),
+        personality_prompt: None,
         toolsets: Vec::deserialize(&file["enabled_toolsets"]).ok(),
     };
     let draft = &file["composer_draft"];

@@ -62,6 +62,7 @@ pub enum Code {
     SidecarFailed,
     SidecarTokenMissing,
     Timeout,
+    UnknownPersonality,
     UnknownProfile,
 }
 

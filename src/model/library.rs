@@ -6,6 +6,20 @@ use super::{Error, ProjectId, Result, Role, ShareToken, UnixTime, text};
 
 pub const DEFAULT_PROFILE: &str = "default";
 
+pub fn check_profile_name(name: &str) -> Result<()> {
+    let is_allowed =
+        |byte: u8| byte.is_ascii_lowercase() || byte.is_ascii_digit() || b"_-".contains(&byte);
+    match name.len() <= 64
+        && name.starts_with(char::is_alphanumeric)
+        && name.bytes().all(is_allowed)
+    {
+        true => Ok(()),
+        false => Err(Error::invalid(
+            "Invalid profile name: use up to 64 lowercase letters, digits, - or _",
+        )),
+    }
+}
+
 /// A label for chats.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Project {
@@ -49,6 +63,8 @@ pub struct Extras {
     /// The Python WebUI kept a copy of it in the agent, under the same id.
     pub has_agent_twin: bool,
     pub personality: Option<String>,
+    /// What that stood for when it was chosen.
+    pub personality_prompt: Option<String>,
     pub toolsets: Option<Vec<String>>,
 }
 

@@ -38,7 +38,7 @@ pub use id::{
 pub use imported::{ImportProgress, ImportedChat, OldItem, OldPassword, beyond};
 pub use library::{
     Color, DEFAULT_PROFILE, Draft, Extras, Filter, Project, SavedPrompt, Share, SharedMessage,
-    Source,
+    Source, check_profile_name,
 };
 pub use login::{Device, Grant, LoginMethod, LoginRecord, PasskeyRecord};
 pub use mask::{Mask, without_credentials};

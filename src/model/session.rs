@@ -3,8 +3,8 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Attachment, ContextSize, DEFAULT_PROFILE, Error, Extras, ProjectId, QueueId, SessionId, Source,
-    TurnId, UnixTime, Worktree, text,
+    Attachment, ContextSize, Error, Extras, ProjectId, QueueId, SessionId, Source, TurnId,
+    UnixTime, Worktree, text,
 };
 
 #[derive(Debug, Clone)]
@@ -68,18 +68,6 @@ impl Session {
                 "This chat is read-only. Duplicate it to go on from here.".into(),
             )),
             false => Ok(()),
-        }
-    }
-
-    /// Another profile's chat must not reach the default one's memory and tools unasked.
-    pub fn check_continuable(&self) -> Result<(), Error> {
-        self.check_writable()?;
-        match self.profile == DEFAULT_PROFILE {
-            true => Ok(()),
-            false => Err(Error::Unable(format!(
-                "This chat belongs to the profile “{}”, and this version talks only to the default one. Duplicate it in a browser to go on there. An app leaves the profile when it signs out.",
-                self.profile
-            ))),
         }
     }
 

@@ -9,6 +9,7 @@ use crate::model::{Result, SessionId, UnixTime, now};
 /// What a deleted chat leaves to be cleared away.
 pub struct Remains {
     pub workspace: String,
+    pub profile: String,
     /// The agent's sessions that held it.
     pub copies: Vec<String>,
 }
@@ -61,8 +62,8 @@ impl Store {
                  SELECT id FROM sessions WHERE id = ?1 UNION SELECT id FROM agent_copies WHERE session_id = ?1",
                 [&id],
             )?;
-            let workspace = db.query_row("DELETE FROM sessions WHERE id = ? RETURNING workspace", [&id], |row| row.get(0));
-            Ok(workspace.optional()?.map(|workspace| Remains { workspace, copies }))
+            let place = db.query_row("DELETE FROM sessions WHERE id = ? RETURNING workspace, profile", [&id], |row| row.try_into());
+            Ok(place.optional()?.map(|(workspace, profile)| Remains { workspace, profile, copies }))
         })
         .await
     }

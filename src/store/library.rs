@@ -58,20 +58,22 @@ impl Store {
         .await
     }
 
-    pub async fn shelves(&self) -> Result<Shelves> {
-        self.read(|db| {
+    pub async fn shelves(&self, profile: String) -> Result<Shelves> {
+        self.read(move |db| {
             let mut sources = db.prepare_cached(
-                "SELECT DISTINCT source FROM sessions WHERE source IS NOT NULL ORDER BY source",
+                "SELECT DISTINCT source FROM sessions WHERE source IS NOT NULL AND profile = ? ORDER BY source",
             )?;
             let mut archive = db.prepare_cached(&format!(
-                "SELECT 1 FROM sessions WHERE archived AND {LISTED}"
+                "SELECT 1 FROM sessions WHERE archived AND profile = ? AND {LISTED}"
             ))?;
+            let mut projects = projects::all(db)?;
+            projects.retain(|project| project.profile == profile);
             Ok(Shelves {
-                projects: projects::all(db)?,
+                projects,
                 sources: sources
-                    .query_map([], |row| row.get(0))?
+                    .query_map([&profile], |row| row.get(0))?
                     .collect::<Result<_, _>>()?,
-                has_archive: archive.exists([])?,
+                has_archive: archive.exists([&profile])?,
             })
         })
         .await
@@ -95,6 +97,18 @@ impl Store {
         self.read(move |db| {
             let mut query = db.prepare_cached("SELECT profile FROM sessions WHERE id = ?")?;
             Ok(query.query_row([id], |row| row.get(0)).optional()?)
+        })
+        .await
+    }
+
+    pub async fn profiles_with_chats(&self) -> Result<Vec<String>> {
+        self.read(|db| {
+            let mut query = db.prepare_cached(&format!(
+                "SELECT DISTINCT profile FROM sessions WHERE {LISTED} ORDER BY profile"
+            ))?;
+            Ok(query
+                .query_map([], |row| row.get(0))?
+                .collect::<Result<_, _>>()?)
         })
         .await
     }

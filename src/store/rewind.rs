@@ -100,6 +100,7 @@ pub(super) fn copy_start(
     let id = SessionId::random();
     let extras = Extras {
         personality: parent.extras.personality.clone(),
+        personality_prompt: parent.extras.personality_prompt.clone(),
         toolsets: parent.extras.toolsets.clone(),
         ..Extras::default()
     };

@@ -130,6 +130,35 @@ impl Store {
         .await
     }
 
+    /// Takes its name and its prompt. The agent's copies hold the last one's, and so are given up.
+    pub async fn set_personality(
+        &self,
+        id: SessionId,
+        chosen: Option<(String, String)>,
+    ) -> Result<()> {
+        self.write(Durability::Synced, move |db| {
+            let mut session = get(db, &id)?;
+            session.check_writable()?;
+            if let Some(turn) = session.active_turn {
+                return Err(Error::Busy(turn.id));
+            }
+            (
+                session.extras.personality,
+                session.extras.personality_prompt,
+            ) = chosen.unzip();
+            db.execute(
+                "UPDATE sessions SET extras = ? WHERE id = ?",
+                params![Json(session.extras), id],
+            )?;
+            db.execute(
+                "UPDATE agent_copies SET next_idx = NULL WHERE session_id = ?",
+                [id],
+            )?;
+            Ok(())
+        })
+        .await
+    }
+
     pub async fn rename_session(&self, id: &SessionId, title: Title) -> Result<Session> {
         let id = id.clone();
         self.write(Durability::Synced, move |db| {

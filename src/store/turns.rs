@@ -175,7 +175,7 @@ pub(super) fn check_same_message(stored: Option<&str>, new: &NewTurn) -> Result<
 }
 
 pub(super) fn insert(db: &Transaction, session: &Session, new: &NewTurn) -> Result<TurnRecord> {
-    session.check_continuable()?;
+    session.check_writable()?;
     mirrors::note_own_change(db, &session.id)?;
     let mut prompt_idx = session.message_count;
     if let Some(prompt) = new.replaces {

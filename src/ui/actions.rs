@@ -2,7 +2,7 @@
 
 use axum::Form;
 use axum::extract::{Path, Query, State};
-use axum::http::StatusCode;
+use axum::http::{HeaderMap, StatusCode};
 use axum::response::IntoResponse;
 use serde::Deserialize;
 
@@ -41,10 +41,15 @@ pub struct Decide {
 }
 
 /// An empty chat, for a file or a setting that comes before the first message.
-pub async fn create(State(app): State<App>, Query(place): Query<Place>) -> Done<impl IntoResponse> {
+pub async fn create(
+    State(app): State<App>,
+    headers: HeaderMap,
+    Query(place): Query<Place>,
+) -> Done<impl IntoResponse> {
     let settings = SessionSettings {
         workspace: place.workspace,
         project_id: place.project,
+        profile: Some(app.chosen_profile(&headers)),
         ..SessionSettings::default()
     };
     Ok(in_chat(

@@ -55,20 +55,26 @@ pub struct Listing {
     pub view: View,
     pub limit: u32,
     pub zone: Offset,
+    pub profile: String,
 }
 
 impl ChatList {
     pub async fn load(chat: &Chat, listing: &Listing, current: Option<SessionId>) -> Result<Self> {
-        let (mut shelves, preferences) = (chat.shelves().await?, chat.preferences());
+        let (mut shelves, preferences) = (
+            chat.shelves(listing.profile.clone()).await?,
+            chat.preferences(),
+        );
         shelves
             .sources
             .retain(|_| preferences.is_on("show_cli_sessions"));
         let view = Some(listing.view.clone())
             .filter(|view| view.is_among(&shelves))
             .unwrap_or_default();
-        let mut sessions = chat
-            .sessions(view.filter(&preferences), Some(listing.limit + 1))
-            .await?;
+        let filter = Filter {
+            profile: Some(listing.profile.clone()),
+            ..view.filter(&preferences)
+        };
+        let mut sessions = chat.sessions(filter, Some(listing.limit + 1)).await?;
         let has_more = sessions.len() > listing.limit as usize;
         sessions.truncate(listing.limit as usize);
 
@@ -122,14 +128,13 @@ impl ChatList {
         })
     }
 
-    /// The surface or the profile that a chat is from, if it is not the usual one.
+    /// The surface that a chat is from, where the list mixes them.
     fn origin_of(&self, chat: &Session) -> Option<String> {
-        origin(chat).filter(|_| {
-            !chat
-                .source
-                .as_ref()
-                .is_some_and(|source| self.shows_source(source))
-        })
+        let source = chat
+            .source
+            .as_ref()
+            .filter(|source| !self.shows_source(source));
+        source.map(|source| reword(&source.label()))
     }
 }
 

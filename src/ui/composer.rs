@@ -2,6 +2,7 @@
 
 use askama::Template;
 use axum::extract::State;
+use axum::http::HeaderMap;
 use axum::response::IntoResponse;
 use axum::{Form, Json};
 use serde::Deserialize;
@@ -43,8 +44,14 @@ pub struct ComposerContext {
     abilities: Abilities,
 }
 
-pub async fn send(State(app): State<App>, Form(form): Form<Send>) -> Done<impl IntoResponse> {
-    let (chat, effect) = deliver(&app, form).await.map_err(in_plain_words)?;
+pub async fn send(
+    State(app): State<App>,
+    headers: HeaderMap,
+    Form(form): Form<Send>,
+) -> Done<impl IntoResponse> {
+    let (chat, effect) = deliver(&app, form, app.chosen_profile(&headers))
+        .await
+        .map_err(in_plain_words)?;
     let effect = match effect {
         Effect::Notice(text) => Effect::Notice(reword(&text)),
         Effect::Output(text) => Effect::Output(reword(&text)),
@@ -59,7 +66,7 @@ pub async fn send(State(app): State<App>, Form(form): Form<Send>) -> Done<impl I
     ))
 }
 
-async fn deliver(app: &App, form: Send) -> Result<(Option<SessionId>, Effect)> {
+async fn deliver(app: &App, form: Send, profile: String) -> Result<(Option<SessionId>, Effect)> {
     let message = Outgoing {
         attachments: form.attachments.lines().map(str::to_owned).collect(),
         ..typed(&form.message, form.key)
@@ -69,7 +76,9 @@ async fn deliver(app: &App, form: Send) -> Result<(Option<SessionId>, Effect)> {
     }
     let id = match form.chat {
         Some(id) => id,
-        None if message.attachments.is_empty() => app.chat.chat_for(&message, form.project).await?,
+        None if message.attachments.is_empty() => {
+            app.chat.chat_for(&message, form.project, profile).await?
+        }
         None => return Err(Error::NO_SESSION),
     };
     let effect = match app.chat.run_command(&id, message).await? {
@@ -119,6 +128,14 @@ impl ComposerContext {
 
     fn worktree(&self) -> Option<&Worktree> {
         self.session.as_ref()?.own_worktree()
+    }
+
+    fn personality(&self) -> Option<&str> {
+        let extras = &self.session.as_ref()?.extras;
+        extras
+            .personality
+            .as_deref()
+            .filter(|_| extras.personality_prompt.is_some())
     }
 
     fn model(&self) -> Option<&str> {

@@ -103,7 +103,7 @@ impl ChatDock {
             source: session.source.as_ref().map(Source::label),
             continued_in: session.continued_in.clone(),
             closed: session
-                .check_continuable()
+                .check_writable()
                 .err()
                 .map(|reason| reason.to_string()),
             is_archived: session.archived,

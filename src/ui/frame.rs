@@ -11,7 +11,7 @@ use super::render;
 use crate::agent::Ability;
 use crate::http::App;
 use crate::i18n::{Language, reword};
-use crate::model::{DEFAULT_PROFILE, Result, Session, SessionId, TurnId, UnixTime};
+use crate::model::{Result, Session, SessionId, TurnId, UnixTime};
 
 /// What the page's scripts need to know.
 #[derive(Serialize)]
@@ -74,9 +74,10 @@ pub struct Frame {
 }
 
 impl Frame {
-    pub async fn load(app: &App, session: Option<&Session>) -> Result<Self> {
+    pub async fn load(app: &App, session: Option<&Session>, chosen_profile: &str) -> Result<Self> {
         let mut waiting = app.chat.sessions_needing_the_user().await?;
-        let state = PageState::load(app, session, !waiting.is_empty()).await?;
+        let profile = session.map_or(chosen_profile, |session| &session.profile);
+        let state = PageState::load(app, session, profile, !waiting.is_empty()).await?;
         waiting.retain(|other| Some(&other.id) != state.chat.as_ref());
         Ok(Self {
             dock: Dock::load(app, session, waiting).await?,
@@ -97,7 +98,12 @@ impl Frame {
 }
 
 impl PageState {
-    async fn load(app: &App, session: Option<&Session>, needs_you: bool) -> Result<Self> {
+    async fn load(
+        app: &App,
+        session: Option<&Session>,
+        profile: &str,
+        needs_you: bool,
+    ) -> Result<Self> {
         let (dot, bot_name) = (if needs_you { "● " } else { "" }, app.bot_name());
         let is_named =
             |session: &&Session| session.message_count > 0 || !session.title.is_untitled();
@@ -112,7 +118,7 @@ impl PageState {
             None => (None, None),
         };
         Ok(Self {
-            is_read_only: session.is_some_and(|session| session.check_continuable().is_err()),
+            is_read_only: session.is_some_and(|session| session.check_writable().is_err()),
             send_key: preferences.text("send_key").to_owned(),
             usual_send_mode: preferences.text("default_message_mode").to_owned(),
             draft: draft.map(|draft| LeftDraft {
@@ -132,9 +138,7 @@ impl PageState {
                 id: turn.id,
                 started_at: turn.started_at,
             }),
-            profile: session
-                .map_or(DEFAULT_PROFILE, |session| &session.profile)
-                .to_owned(),
+            profile: profile.to_owned(),
             appearance: Appearance::of(&preferences),
             language: app.chosen_language().map(Language::tag),
             is_pinned: session.is_some_and(|session| session.pinned),

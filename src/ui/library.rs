@@ -3,7 +3,7 @@
 use axum::body::Bytes;
 use axum::extract::rejection::BytesRejection;
 use axum::extract::{Path, Query, State};
-use axum::http::StatusCode;
+use axum::http::{HeaderMap, StatusCode};
 use axum::response::IntoResponse;
 use axum::{Form, Json};
 use serde::Deserialize;
@@ -12,7 +12,7 @@ use serde_json::{Value, json};
 use super::actions::{Done, in_chat, in_plain_words};
 use crate::chat::StrangeWorkspace;
 use crate::http::App;
-use crate::model::{Color, DEFAULT_PROFILE, Error, ProjectId, Result, SessionId, ShareToken};
+use crate::model::{Color, Error, ProjectId, Result, SessionId, ShareToken};
 use crate::store::Filing;
 
 #[derive(Deserialize)]
@@ -84,11 +84,12 @@ pub async fn act(
 
 pub async fn duplicate(
     State(app): State<App>,
+    headers: HeaderMap,
     Path(id): Path<SessionId>,
 ) -> Done<impl IntoResponse> {
     Ok(in_chat(
         &app.chat
-            .duplicate(&id, DEFAULT_PROFILE.to_owned())
+            .duplicate(&id, app.chosen_profile(&headers))
             .await
             .map_err(in_plain_words)?
             .id,
@@ -97,18 +98,20 @@ pub async fn duplicate(
 
 pub async fn import(
     State(app): State<App>,
+    headers: HeaderMap,
     file: Result<Bytes, BytesRejection>,
 ) -> Done<Json<Value>> {
     let file = file.map_err(|_| {
         Error::TooLarge("The file did not arrive whole. It can have at most 20 MiB.".into())
     })?;
     Ok(Json(
-        json!({ "chats": app.chat.import_export(file, DEFAULT_PROFILE.to_owned(), StrangeWorkspace::Replaced).await? }),
+        json!({ "chats": app.chat.import_export(file, app.chosen_profile(&headers), StrangeWorkspace::Replaced).await? }),
     ))
 }
 
 pub async fn save_project(
     State(app): State<App>,
+    headers: HeaderMap,
     Form(form): Form<ProjectForm>,
 ) -> Done<impl IntoResponse> {
     let color = Some(form.color.as_str())
@@ -119,7 +122,7 @@ pub async fn save_project(
         Some(id) => app.chat.change_project(id, &form.name, Some(color)).await?,
         None => {
             app.chat
-                .add_project(&form.name, color, DEFAULT_PROFILE.to_owned())
+                .add_project(&form.name, color, app.chosen_profile(&headers))
                 .await?
         }
     };

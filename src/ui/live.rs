@@ -73,6 +73,7 @@ pub async fn stream(
         view: query.view,
         limit,
         zone: reader_zone(&headers),
+        profile: ui.app.chosen_profile(&headers),
     };
     let mut viewer = Viewer::new(
         ui.clone(),

@@ -57,6 +57,7 @@ struct ChatPage {
     /// It lies over the chat.
     settings: Option<SettingsView>,
     injection: Option<Injection>,
+    profile: String,
     state_json: String,
     cursor: String,
     server_time: UnixTime,
@@ -245,6 +246,7 @@ async fn load(
             view: View::All,
             limit: CHATS_PER_PAGE,
             zone: reader_zone(headers),
+            profile: ui.app.chosen_profile(headers),
         },
         Cursor::default(),
     );
@@ -271,6 +273,7 @@ async fn load(
         max_upload_bytes: ui.app.config.files.max_upload_bytes,
         rows: changes.rows,
         settings: None,
+        profile: ui.app.chosen_profile(headers),
         list,
         frame,
         is_demo,

@@ -11,7 +11,7 @@ use super::actions::{Done, in_plain_words};
 use super::render;
 use crate::agent::{Ability, Catalog};
 use crate::chat::CommandInfo;
-use crate::http::App;
+use crate::http::{App, Managed};
 use crate::i18n::reword;
 use crate::model::{Effort, Result, Session, SessionId};
 
@@ -51,12 +51,19 @@ struct Commands {
     commands: Vec<CommandInfo>,
 }
 
-pub async fn models(State(app): State<App>, Query(query): Query<InChat>) -> Done<Html<String>> {
-    let (model, provider) = session(&app, query)
-        .await?
+pub async fn models(
+    State(app): State<App>,
+    Managed(chosen): Managed,
+    Query(query): Query<InChat>,
+) -> Done<Html<String>> {
+    let chat = session(&app, query).await?;
+    let manager = chat
+        .as_ref()
+        .map_or(chosen, |chat| app.chat.agent().manager(&chat.profile));
+    let (model, provider) = chat
         .map(|chat| (chat.model, chat.model_provider))
         .unwrap_or_default();
-    let (catalog, note) = match app.chat.models().await {
+    let (catalog, note) = match manager.catalog().await {
         Ok(catalog) => (catalog, app.chat.abilities_in(None).lack(Ability::Models)),
         Err(error) => (Catalog::default(), Some(error.to_string())),
     };
@@ -112,8 +119,17 @@ pub async fn efforts(State(app): State<App>, Query(query): Query<InChat>) -> Don
 }
 
 /// Where chats can be moved. `chat` is the one that is moved, if it is only one.
-pub async fn projects(State(app): State<App>, Query(query): Query<InChat>) -> Done<Html<String>> {
-    let current = session(&app, query).await?.map(|chat| chat.project_id);
+pub async fn projects(
+    State(app): State<App>,
+    Managed(chosen): Managed,
+    Query(query): Query<InChat>,
+) -> Done<Html<String>> {
+    let chat = session(&app, query).await?;
+    let profile = chat
+        .as_ref()
+        .map_or(chosen.profile(), |chat| &chat.profile)
+        .to_owned();
+    let current = chat.map(|chat| chat.project_id);
     let none = Choice {
         label: t!("picker-no-project"),
         is_current: current == Some(None),
@@ -124,6 +140,7 @@ pub async fn projects(State(app): State<App>, Query(query): Query<InChat>) -> Do
         .projects()
         .await?
         .into_iter()
+        .filter(|project| project.profile == profile)
         .map(|project| Choice {
             label: project.name,
             value: project.id.to_string(),

@@ -69,7 +69,7 @@ impl Viewer {
         let mut changes = Changes::default();
         let transcript = self.unseen_messages(&mut changes.is_reset).await?;
         let session = transcript.as_ref().map(|transcript| &transcript.session);
-        let frame = Frame::load(&self.ui.app, session).await?;
+        let frame = Frame::load(&self.ui.app, session, &self.listing.profile).await?;
         let parts = [frame.parts()?.concat(), to_json(&frame.state)?];
         changes.frame = is_new(&mut self.cursor.frame, &parts).then_some(frame);
 

@@ -164,6 +164,4 @@ new MutationObserver(() => setDrawer(isNarrow.matches && sidebar.matches(".mobil
 
 follow(() => {
   find("#btnSend").dataset.action = state.turn ? "stop" : "send";
-  const label = find("#profileChipLabel");
-  if (label.textContent !== state.profile) label.textContent = state.profile;
 });

@@ -71,6 +71,8 @@ function showTitle() {
 
 onClick("#btnHamburger", toggleList);
 onClick("#btnChats", () => showInSidebar(false));
+// Every window of this browser has the same profile.
+addEventListener("storage", ({ key }) => key === "hermes-profile" && location.reload());
 isNarrow.addEventListener("change", closeDrawer);
 setListHidden(recall("hermes-list-hidden") !== null);
 
@@ -82,6 +84,9 @@ screens.addEventListener("change", () => {
 
 follow(() => {
   showTitle();
+  const label = find("#profileChipLabel");
+  if (label.textContent !== state.profile) label.textContent = state.profile;
+  document.body.classList.toggle("in-profile", state.profile !== "default");
   find("#emptyState").hidden = !state.isEmpty;
   document.body.classList.toggle("busy", Boolean(state.turn));
   document.body.classList.toggle("needs-attention", state.needsYou);

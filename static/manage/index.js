@@ -59,10 +59,13 @@ async function draw(isNewPlace) {
 
 /** @param {Element} panel */
 function enter(panel) {
+  const focused = document.activeElement?.closest("#managePanel a[id]")?.id;
   view.replaceChildren(panel);
   view.ariaBusy = null;
   view.scrollTop = 0;
-  if (!document.activeElement?.closest("#manageNav, dialog[open]") || !document.activeElement.getClientRects().length) view.focus();
+  const namesake = focused && document.getElementById(focused);
+  if (namesake) namesake.focus();
+  else if (!document.activeElement?.closest("#manageNav, dialog[open]") || !document.activeElement.getClientRects().length) view.focus();
 }
 
 /** @param {string} cause */

@@ -56,9 +56,9 @@ async fn the_dashboard_lists_profiles_and_mcp_tools() {
         "{tools}"
     );
     assert_eq!(profiles.matches(r#"class="profile-card""#).count(), 2);
-    assert_eq!(
-        server.try_get("/api/mcp/servers").await.1["code"],
-        "not_supported"
+    assert_has(
+        &server.get("/api/mcp/servers").await,
+        json!({ "servers": [{ "name": "memory" }, { "status": "active", "tool_count": 1 }, { "status": "disabled" }, { "status": "configured" }] }),
     );
 
     agent.kill_dashboard().await;

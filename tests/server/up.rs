@@ -48,6 +48,21 @@ async fn is_answering(agent: &Agent) -> bool {
 }
 
 #[tokio::test]
+async fn its_own_gateway_is_restarted_on_request_and_still_stops_with_it() {
+    let agent = Agent::with(json!({ "started": false }));
+    let mut server = up(vec!["up"], installed(&agent)).await;
+    let pid = || std::fs::read_to_string(agent.home.join("gateway.pid")).ok();
+    let before = pid();
+    server.post("/api/gateway/restart", json!({})).await;
+    eventually("a new gateway", async || {
+        (pid().is_some() && pid() != before && is_answering(&agent).await).then_some(())
+    })
+    .await;
+    assert!(server.process.signal(Signal::INT).await.success());
+    assert!(!is_answering(&agent).await);
+}
+
+#[tokio::test]
 async fn the_demo_streams_runs_a_tool_and_asks_then_leaves_nothing_behind() {
     let mut server = up(
         vec!["up", "--demo"],

@@ -11,7 +11,7 @@ use super::run::{ApiRun, Context};
 use super::{ApiServer, completions, health, input, runs, sessions};
 use crate::agent::conclusion::Baseline;
 use crate::agent::{Abilities, Ability, AgentError, Bookmark, Prepared, Prompt, Run, Transport};
-use crate::model::{AgentCopy, TransportKind, random_hex};
+use crate::model::{AgentCopy, DEFAULT_PROFILE, TransportKind, random_hex};
 
 pub struct ApiTransport {
     server: Arc<ApiServer>,
@@ -127,6 +127,10 @@ impl ApiTransport {
 impl Transport for ApiTransport {
     fn prepare<'a>(&'a self, prompt: &'a Prompt) -> BoxFuture<'a, Result<Prepared, AgentError>> {
         async move {
+            // Port 8642 answers for any profile's name with its own.
+            if prompt.profile != DEFAULT_PROFILE {
+                return Err(AgentError::profile_out_of_reach(&prompt.profile));
+            }
             input::check_length(self.kind, prompt)?;
             let copy = self.copy(prompt).await?;
             let (totals, mut warnings) = (

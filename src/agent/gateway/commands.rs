@@ -226,7 +226,7 @@ impl Gateway {
         let summary = &answer["summary"];
         let mut history = None;
         if summary["noop"] != true && answer["status"] == "compressed" {
-            let stored = self.rows(&session.stored_id).await?;
+            let stored = self.rows(&session.profile, &session.stored_id).await?;
             // A seed that was never prompted is not in the store, and would be put there a second time.
             let is_stored = session.state().unstored_seed.is_none();
             open.copy.take_if(|_| !is_stored);

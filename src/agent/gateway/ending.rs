@@ -46,7 +46,8 @@ impl GatewayRun {
             Some((_, text)) => Conclusion::Completed(text),
         };
         let (gateway, id) = (self.gateway.clone(), self.position.baseline.copy_id.clone());
-        let (mut rows, totals) = tokio::join!(self.rows(), gateway.totals(&id));
+        let profile = self.profile.clone();
+        let (mut rows, totals) = tokio::join!(self.rows(), gateway.totals(&profile, &id));
         let (mut last_row, mut other_prompts) = (None, Vec::new());
         if let Ok(rows) = &mut rows {
             self.leave_out_later_turns(rows, &conclusion);

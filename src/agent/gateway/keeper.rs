@@ -65,9 +65,17 @@ impl Gateway {
     }
 
     /// Takes back a session that stayed live while we were away.
-    pub async fn watch_again(&self, chat: &SessionId, stored_id: &str) -> Result<(), AgentError> {
+    pub async fn watch_again(
+        &self,
+        chat: &SessionId,
+        profile: &str,
+        stored_id: &str,
+    ) -> Result<(), AgentError> {
         if self.live(chat).is_none() {
-            self.resume(chat, stored_id).await?.state().was_unwatched = true;
+            self.resume(chat, profile, stored_id)
+                .await?
+                .state()
+                .was_unwatched = true;
         }
         Ok(())
     }
@@ -94,7 +102,10 @@ impl Gateway {
             .or(session.state().last_row)
             .ok_or(AgentError::NotFound)?;
         let has_ended = session.mailbox.has_ending();
-        let (rows, totals) = tokio::join!(self.rows(id), self.totals(id));
+        let (rows, totals) = tokio::join!(
+            self.rows(&session.profile, id),
+            self.totals(&session.profile, id)
+        );
         let Some(prompt) = rows?.first_prompt_after(after_row) else {
             session.state().was_unwatched = false;
             // What we took for a turn was the tail of the last one, or failed before it stored anything.

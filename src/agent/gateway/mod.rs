@@ -27,6 +27,7 @@ pub use commands::{CommandResult, Compression};
 pub use events::{Subagent, SubagentState};
 pub use keeper::Notice;
 pub use opening::OpenChat;
+pub(super) use session::profile_query;
 
 use self::dashboard::Dashboard;
 use self::events::Aside;

@@ -7,9 +7,11 @@ use serde_json::json;
 
 use super::Gateway;
 use super::events::string;
-use super::session::{Lease, SOURCE};
+use super::session::{Lease, SOURCE, in_profile};
 use crate::agent::{AgentError, Prompt, history};
-use crate::model::{AgentCopy, Effort, Message, SessionId, TransportKind, UnixTime, now};
+use crate::model::{
+    AgentCopy, DEFAULT_PROFILE, Effort, Message, SessionId, TransportKind, UnixTime, now,
+};
 
 const BUSY: i64 = 4009;
 const NO_SUCH_FOLDER: i64 = 4017;
@@ -46,6 +48,10 @@ impl Gateway {
 
     pub async fn open(&self, prompt: &Prompt) -> Result<OpenChat, AgentError> {
         let opened = async {
+            // The agent would run a profile that it does not have as the default one.
+            if !self.has_profile(&prompt.profile).await? {
+                return Err(AgentError::no_profile(&prompt.profile));
+            }
             let (session, setup, last_row) = match self.reuse(prompt).await? {
                 Some(reused) => reused,
                 None => self.seed(prompt).await?,
@@ -73,6 +79,16 @@ impl Gateway {
         })
     }
 
+    pub(in crate::agent) async fn has_profile(&self, name: &str) -> Result<bool, AgentError> {
+        if name == DEFAULT_PROFILE {
+            return Ok(true);
+        }
+        match self.get(&["api", "profiles", name, "soul"], &[]).await {
+            Err(AgentError::NotFound | AgentError::Rejected { status: 400, .. }) => Ok(false),
+            answer => answer.map(|_| true),
+        }
+    }
+
     async fn reuse(&self, prompt: &Prompt) -> Result<Option<(Lease, Setup, u64)>, AgentError> {
         let Some(copy) = prompt.copy_on(TransportKind::Gateway) else {
             return Ok(None);
@@ -90,7 +106,10 @@ impl Gateway {
         {
             Some(live) if live.status().await?.is_some() => live,
             _ if !setup.is_all_stored(&prompt.history) => return Ok(None),
-            _ => match self.resume(&prompt.session_id, &copy.id).await {
+            _ => match self
+                .resume(&prompt.session_id, &prompt.profile, &copy.id)
+                .await
+            {
                 Err(AgentError::NotFound) => return Ok(None),
                 resumed => {
                     setup.effort = None;
@@ -105,7 +124,7 @@ impl Gateway {
     async fn seed(&self, prompt: &Prompt) -> Result<(Lease, Setup, u64), AgentError> {
         let seed = history::flatten_explained(&prompt.history);
         let parent = match prompt.ancestor.as_ref().filter(|_| !seed.is_empty()) {
-            Some(id) if self.totals(id).await.is_ok() => Some(id),
+            Some(id) if self.totals(&prompt.profile, id).await.is_ok() => Some(id),
             _ => None,
         };
         let mut params = json!({ "source": SOURCE, "cwd": prompt.workspace, "messages": seed });
@@ -121,11 +140,14 @@ impl Gateway {
             }
         }
         let socket = self.socket()?;
-        let answer = socket.call("session.create", params).await?;
+        let answer = socket
+            .call("session.create", in_profile(params, &prompt.profile))
+            .await?;
         let session = self
             .hold(
                 &prompt.session_id,
                 socket,
+                &prompt.profile,
                 string(&answer["stored_session_id"]),
                 &answer,
             )

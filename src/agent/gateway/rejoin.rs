@@ -52,9 +52,11 @@ impl GatewayRun {
         {
             Some(live) => live,
             // Loading it afresh would pass off a session without its unstored parts as the one that ran.
-            None if !self.gateway.is_live(id).await? => return Err(AgentError::NotFound),
+            None if !self.gateway.is_live(&self.profile, id).await? => {
+                return Err(AgentError::NotFound);
+            }
             None => {
-                let session = self.gateway.resume(&self.chat, id).await?;
+                let session = self.gateway.resume(&self.chat, &self.profile, id).await?;
                 session.state().was_unwatched = true;
                 session
             }

@@ -29,6 +29,7 @@ const MAX_GROUP_BYTES: usize = 64 << 10;
 pub struct GatewayRun {
     pub(super) gateway: Arc<Gateway>,
     pub(super) chat: SessionId,
+    pub(super) profile: String,
     pub(super) prompt: String,
     pub(super) position: Position,
     /// `None` until it is found again.
@@ -55,6 +56,7 @@ impl GatewayRun {
         let mask = KeyMask::new(gateway.config.secrets());
         Self {
             chat: prompt.session_id.clone(),
+            profile: prompt.profile.clone(),
             prompt: prompt.text.clone(),
             position,
             session: None,
@@ -84,7 +86,10 @@ impl GatewayRun {
     }
 
     pub(super) async fn rows(&mut self) -> Result<Rows, AgentError> {
-        let rows = self.gateway.rows(&self.position.baseline.copy_id).await?;
+        let rows = self
+            .gateway
+            .rows(&self.profile, &self.position.baseline.copy_id)
+            .await?;
         if let Some(end_of_seed) = rows.id_after(self.position.seed_rows) {
             (self.position.baseline.after_row, self.position.seed_rows) = (end_of_seed, 0);
         }

@@ -4,6 +4,7 @@ use std::ops::Deref;
 use std::sync::{Arc, Mutex, MutexGuard};
 use std::time::{Duration, Instant};
 
+use reqwest::Method;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
@@ -13,7 +14,7 @@ use super::socket::{Mailbox, Socket};
 use crate::agent::AgentError;
 use crate::agent::catalog::list;
 use crate::agent::rows::{Rows, Totals, empty_if_missing};
-use crate::model::{SessionId, locked};
+use crate::model::{DEFAULT_PROFILE, SessionId, locked};
 
 /// Tells the model that Markdown renders, and how to offer files.
 pub const SOURCE: &str = "webui";
@@ -22,6 +23,8 @@ pub struct LiveSession {
     pub socket: Arc<Socket>,
     pub live_id: String,
     pub stored_id: String,
+    /// Each profile has a store of its own.
+    pub profile: String,
     pub mailbox: Arc<Mailbox>,
     state: Mutex<SessionState>,
 }
@@ -136,6 +139,7 @@ impl Gateway {
         &self,
         chat: &SessionId,
         socket: Arc<Socket>,
+        profile: &str,
         stored_id: String,
         answer: &Value,
     ) -> Result<Lease, AgentError> {
@@ -161,6 +165,7 @@ impl Gateway {
             socket,
             live_id,
             stored_id,
+            profile: profile.to_owned(),
         });
         let lease = session.lease();
         let replaced = locked(&self.sessions).insert(chat.clone(), session);
@@ -174,6 +179,7 @@ impl Gateway {
     pub(super) async fn resume(
         &self,
         chat: &SessionId,
+        profile: &str,
         stored_id: &str,
     ) -> Result<Lease, AgentError> {
         let socket = self.socket()?;
@@ -181,13 +187,16 @@ impl Gateway {
         if !socket.is_later() {
             params["source"] = json!(SOURCE);
         }
-        let answer = socket.call("session.resume", params).await?;
-        self.hold(chat, socket, stored_id.to_owned(), &answer).await
+        let answer = socket
+            .call("session.resume", in_profile(params, profile))
+            .await?;
+        self.hold(chat, socket, profile, stored_id.to_owned(), &answer)
+            .await
     }
 
     /// Compression may have moved it to a new stored id, which its rows name.
-    pub(super) async fn is_live(&self, stored_id: &str) -> Result<bool, AgentError> {
-        let (socket, rows) = (self.socket()?, self.rows(stored_id).await?);
+    pub(super) async fn is_live(&self, profile: &str, stored_id: &str) -> Result<bool, AgentError> {
+        let (socket, rows) = (self.socket()?, self.rows(profile, stored_id).await?);
         Ok(
             !live_ids(&socket, rows.session_id.as_deref().unwrap_or(stored_id))
                 .await?
@@ -203,13 +212,34 @@ impl Gateway {
         }
     }
 
+    pub async fn release_profile(&self, profile: &str) {
+        let sessions: Vec<_> = locked(&self.sessions)
+            .extract_if(|_, session| session.profile == profile)
+            .collect();
+        for (_, session) in sessions {
+            session.close().await;
+        }
+    }
+
     /// The agent refuses to delete a live session, such as one left from before our restart.
-    pub(in crate::agent) async fn delete(&self, stored_id: &str) -> Result<(), AgentError> {
+    pub(in crate::agent) async fn delete(
+        &self,
+        profile: &str,
+        stored_id: &str,
+    ) -> Result<(), AgentError> {
         let socket = self.socket()?;
         for live_id in live_ids(&socket, stored_id).await? {
             socket
                 .call("session.close", json!({ "session_id": live_id }))
                 .await?;
+        }
+        // The socket deletes only from the default profile's store.
+        if profile != DEFAULT_PROFILE {
+            let path = ["api", "sessions", stored_id];
+            return self
+                .call(Method::DELETE, &path, &profile_query(profile), None)
+                .await
+                .map(drop);
         }
         socket
             .call("session.delete", json!({ "session_id": stored_id }))
@@ -217,23 +247,42 @@ impl Gateway {
             .map(drop)
     }
 
-    pub(super) async fn rows(&self, stored_id: &str) -> Result<Rows, AgentError> {
+    pub(super) async fn rows(&self, profile: &str, stored_id: &str) -> Result<Rows, AgentError> {
         empty_if_missing(
             self.dashboard()?
-                .get(&["api", "sessions", stored_id, "messages"], &[])
+                .get(
+                    &["api", "sessions", stored_id, "messages"],
+                    &profile_query(profile),
+                )
                 .await,
         )
     }
 
     /// Fails with `NotFound` for a session that is not stored.
-    pub(super) async fn totals(&self, stored_id: &str) -> Result<Totals, AgentError> {
+    pub(super) async fn totals(
+        &self,
+        profile: &str,
+        stored_id: &str,
+    ) -> Result<Totals, AgentError> {
         Ok(Totals::of(
             &self
                 .dashboard()?
-                .get(&["api", "sessions", stored_id], &[])
+                .get(&["api", "sessions", stored_id], &profile_query(profile))
                 .await?,
         ))
     }
+}
+
+pub(super) fn in_profile(mut params: Value, profile: &str) -> Value {
+    if profile != DEFAULT_PROFILE {
+        params["profile"] = json!(profile);
+    }
+    params
+}
+
+/// Unnamed, the default profile is whichever one the dashboard was started in.
+pub(in crate::agent) fn profile_query(profile: &str) -> Vec<(&str, &str)> {
+    Vec::from_iter((profile != DEFAULT_PROFILE).then_some(("profile", profile)))
 }
 
 async fn live_ids(socket: &Socket, stored_id: &str) -> Result<Vec<String>, AgentError> {

@@ -35,7 +35,10 @@ impl Transport for Arc<Gateway> {
         async move {
             let open = self.open(prompt).await?;
             let (session, copy) = (&open.session, open.copy.clone().ok_or_else(socket::closed)?);
-            let (rows, totals) = tokio::join!(self.rows(&copy.id), self.totals(&copy.id));
+            let (rows, totals) = tokio::join!(
+                self.rows(&prompt.profile, &copy.id),
+                self.totals(&prompt.profile, &copy.id)
+            );
             let position = Position {
                 baseline: Baseline {
                     copy_id: copy.id.clone(),

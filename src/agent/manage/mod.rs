@@ -1,10 +1,18 @@
 //! Setting the agent up and running it: each file names the routes of one area. Nothing here relays a browser's request.
 
 mod files;
+pub mod insights;
+pub mod logs;
+pub mod mcp;
+pub mod personalities;
+pub mod profiles;
+pub mod system;
+pub mod toolsets;
 
 use reqwest::Method;
 use serde_json::Value;
 
+use super::gateway::profile_query;
 use super::{Agent, AgentError, State};
 use crate::model::{DEFAULT_PROFILE, Error, Result};
 
@@ -48,8 +56,13 @@ impl Manager {
         query: Query<'_>,
         body: Option<&Value>,
     ) -> Result<Value> {
-        let query = [query, &[("profile", self.profile.as_str())]].concat();
-        self.ask_host(method, path, &query, body).await
+        let query = [query, &profile_query(&self.profile)].concat();
+        match self.ask_host(method, path, &query, body).await {
+            Err(Error::NotFound(_)) if !self.agent.gateway.has_profile(&self.profile).await? => {
+                Err(Error::no_profile(&self.profile))
+            }
+            answer => answer,
+        }
     }
 
     /// A route of the dashboard that knows no profiles.
@@ -84,6 +97,14 @@ impl Manager {
         }
         let answer = self.agent.api.call(method, path, query, body).await;
         answer.map_err(refusal)
+    }
+}
+
+/// A user's text as one part of a route's path. The agent would read an encoded slash as a real one.
+fn segment(name: &str) -> Result<&str> {
+    match ["", ".", ".."].contains(&name) || name.contains(['/', '\\']) {
+        true => Err(Error::invalid("A name cannot be empty or hold a slash.")),
+        false => Ok(name),
     }
 }
 

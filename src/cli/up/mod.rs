@@ -8,11 +8,13 @@ mod process;
 use std::io::{IsTerminal, stderr, stdin, stdout};
 use std::net::Ipv4Addr;
 use std::path::Path;
+use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Result, bail};
 use futures_util::future::{OptionFuture, join_all};
 use tokio::signal::unix::SignalKind;
+use tokio::sync::Notify;
 use tokio_util::sync::CancellationToken;
 
 use self::process::{Launch, Process};
@@ -101,7 +103,7 @@ impl Started {
         &mut self,
         dashboard: Option<Launch>,
         server: Server,
-        config: Config,
+        mut config: Config,
         stop: CancellationToken,
     ) -> Result<()> {
         let starting = self.await_start(dashboard, &config);
@@ -118,15 +120,16 @@ impl Started {
                 "This is a demo: the replies are scripted, and everything is deleted when it stops."
             );
         }
+        let (restart, never) = (Arc::new(Notify::new()), Notify::new());
+        config.agent.own_gateway = self.gateway.is_some().then(|| restart.clone());
         // `hermes gateway restart` replaces our gateway with one that is not ours.
-        let gateway = self
-            .gateway
-            .as_mut()
-            .map(|process| process.keep_running(|launch| gateway::is_running_in(&launch.home)));
+        let gateway = self.gateway.as_mut().map(|process| {
+            process.keep_running(|launch| gateway::is_running_in(&launch.home), &restart)
+        });
         let dashboard = self
             .dashboard
             .as_mut()
-            .map(|process| process.keep_running(|_| false));
+            .map(|process| process.keep_running(|_| false, &never));
         tokio::select! {
             result = server.run(config, stop) => result,
             Some(never) = OptionFuture::from(gateway) => match never {},

@@ -10,6 +10,7 @@ use std::time::Duration;
 use anyhow::{Context, Result, anyhow};
 use rustix::process::{Pid, Signal, kill_process, kill_process_group};
 use tokio::process::{Child, Command};
+use tokio::sync::Notify;
 use tokio::time::{Instant, sleep, timeout};
 
 use crate::model::Secret;
@@ -49,11 +50,21 @@ impl Process {
     }
 
     /// Starts it again whenever it exits, more slowly each time that it does so early.
-    pub async fn keep_running(&mut self, is_replaced: impl Fn(&Launch) -> bool) -> Infallible {
+    pub async fn keep_running(
+        &mut self,
+        is_replaced: impl Fn(&Launch) -> bool,
+        restart: &Notify,
+    ) -> Infallible {
         let mut pause = Duration::ZERO;
         loop {
             let started = Instant::now();
-            let _ = self.child.wait().await;
+            tokio::select! {
+                _ = self.child.wait() => {}
+                () = restart.notified() => {
+                    pause = Duration::ZERO;
+                    self.end().await;
+                }
+            }
             pause = match started.elapsed() > MAX_RESTART_PAUSE {
                 true => Duration::from_secs(1),
                 false => (pause * 2).clamp(Duration::from_secs(1), MAX_RESTART_PAUSE),
@@ -74,6 +85,10 @@ impl Process {
     }
 
     pub async fn stop(mut self) {
+        self.end().await;
+    }
+
+    async fn end(&mut self) {
         let Some(pid) = self
             .child
             .id()

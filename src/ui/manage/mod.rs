@@ -1,6 +1,14 @@
 //! The panels that run the agent. They lie over the chat, one at a time, and each is asked for at `/ui/manage/<name>`.
 
+mod insights;
+mod logs;
+mod personalities;
+mod profiles;
+mod system;
+mod tools;
+
 use axum::Router;
+use axum::routing::get;
 
 use super::Ui;
 
@@ -10,9 +18,20 @@ pub const PANELS: &[(&str, &str, &str)] = &[
     ("skills", "spark", "manage-skills"),
     ("memory", "bookmark", "manage-memory"),
     ("providers", "key", "manage-providers"),
+    ("tools", "puzzle", "manage-tools"),
+    ("personalities", "mask", "manage-personalities"),
     ("profiles", "people", "agent-profiles"),
+    ("insights", "chart", "manage-insights"),
+    ("logs", "file", "manage-logs"),
+    ("system", "gauge", "manage-system"),
 ];
 
 pub fn routes() -> Router<Ui> {
     Router::new()
+        .route("/ui/manage/tools", get(tools::show))
+        .route("/ui/manage/personalities", get(personalities::show))
+        .route("/ui/manage/profiles", get(profiles::show))
+        .route("/ui/manage/insights", get(insights::show))
+        .route("/ui/manage/logs", get(logs::show))
+        .route("/ui/manage/system", get(system::show))
 }

@@ -2,6 +2,7 @@
 
 use askama::Template;
 use axum::extract::State;
+use axum::http::HeaderMap;
 use axum::response::Html;
 
 use crate::agent::{McpServer, Profiles};
@@ -13,6 +14,7 @@ use crate::ui::render;
 #[template(path = "settings/profiles.html")]
 struct ProfileRows {
     listing: Profiles,
+    chosen: String,
 }
 
 #[derive(Template)]
@@ -21,9 +23,12 @@ struct ToolRows {
     servers: Vec<McpServer>,
 }
 
-pub async fn profiles(State(app): State<App>) -> Done<Html<String>> {
+pub async fn profiles(State(app): State<App>, headers: HeaderMap) -> Done<Html<String>> {
     let listing = app.chat.agent().profiles().await?;
-    Ok(Html(render(&ProfileRows { listing })?))
+    Ok(Html(render(&ProfileRows {
+        listing,
+        chosen: app.chosen_profile(&headers),
+    })?))
 }
 
 pub async fn tools(State(app): State<App>) -> Done<Html<String>> {

@@ -1,1 +1,4 @@
 //! The routes that set the agent up and run it.
+
+mod profiles;
+mod system;

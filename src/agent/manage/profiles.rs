@@ -1,0 +1,98 @@
+//! Creating and deleting profiles.
+
+use reqwest::Method;
+use serde_json::json;
+use url::Url;
+
+use super::Manager;
+use crate::agent::Catalog;
+use crate::model::{Error, Result, check_profile_name};
+
+#[derive(Default)]
+pub struct NewProfile {
+    pub description: Option<String>,
+    /// The profile whose settings, keys, soul and skills it starts with.
+    pub source: Option<String>,
+    pub model: Option<String>,
+    pub provider: Option<String>,
+    pub base_url: Option<String>,
+    pub api_key: Option<String>,
+}
+
+impl Manager {
+    /// The models that a chat in this profile can choose from.
+    pub async fn catalog(&self) -> Result<Catalog> {
+        if self.is_default() {
+            return Ok(self.agent.models().await?);
+        }
+        let options = self
+            .ask(Method::GET, &["api", "model", "options"], &[], None)
+            .await?;
+        Ok(Catalog::from_options(&options))
+    }
+
+    pub async fn create_profile(&self, new: NewProfile) -> Result<()> {
+        [&self.profile]
+            .into_iter()
+            .chain(&new.source)
+            .try_for_each(|name| check_profile_name(name))?;
+        let is_web_url = |url: &String| {
+            Url::parse(url).is_ok_and(|url| ["http", "https"].contains(&url.scheme()))
+        };
+        if !new.base_url.iter().all(is_web_url) {
+            return Err(Error::invalid(
+                "base_url must start with http:// or https://",
+            ));
+        }
+        if new.model.is_none() && (new.base_url.is_some() || new.api_key.is_some()) {
+            return Err(Error::invalid("model is required"));
+        }
+        let profile = json!({ "name": self.profile, "description": new.description, "clone_from": new.source });
+        self.ask_host(Method::POST, &["api", "profiles"], &[], Some(&profile))
+            .await?;
+        let Some(model) = new.model else {
+            return Ok(());
+        };
+        let usual_provider = if new.base_url.is_some() {
+            "custom"
+        } else {
+            "auto"
+        };
+        let choice = json!({
+            "scope": "main",
+            "model": model,
+            "provider": new.provider.as_deref().unwrap_or(usual_provider),
+            "base_url": new.base_url.unwrap_or_default(),
+            "api_key": new.api_key.unwrap_or_default(),
+            "confirm_expensive_model": true,
+        });
+        self.ask(Method::POST, &["api", "model", "set"], &[], Some(&choice))
+            .await
+            .map(drop)
+    }
+
+    pub fn check_deletable(&self) -> Result<()> {
+        match self.is_default() {
+            true => Err(Error::invalid("The default profile cannot be deleted.")),
+            false => check_profile_name(&self.profile),
+        }
+    }
+
+    pub async fn delete_profile(&self) -> Result<()> {
+        self.check_deletable()?;
+        match self
+            .ask_host(
+                Method::DELETE,
+                &["api", "profiles", &self.profile],
+                &[],
+                None,
+            )
+            .await
+        {
+            Err(Error::NotFound(_)) => {
+                Err(Error::Invalid(Error::no_profile(&self.profile).to_string()))
+            }
+            answer => answer.map(drop),
+        }
+    }
+}

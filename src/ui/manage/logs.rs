@@ -1,0 +1,84 @@
+use askama::Template;
+use axum::response::Html;
+
+use crate::agent::manage::logs::{FILES, LEVELS, LogQuery, MAX_LINES};
+use crate::http::Managed;
+use crate::ui::actions::Done;
+use crate::ui::render;
+use axum::extract::Query;
+use serde::Deserialize;
+use std::collections::HashMap;
+use std::hash::{DefaultHasher, Hash, Hasher};
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct Wanted {
+    file: String,
+    level: String,
+    search: String,
+}
+
+#[derive(Template)]
+#[template(path = "manage/logs.html")]
+struct Panel {
+    wanted: Wanted,
+    /// `None` without the dashboard.
+    lines: Option<Vec<Line>>,
+    is_other_profile: bool,
+}
+
+struct Line {
+    /// The same for as long as it is shown, so that new lines leave a selection alone.
+    id: String,
+    tone: &'static str,
+    text: String,
+}
+
+pub async fn show(
+    Managed(manager): Managed,
+    Query(mut wanted): Query<Wanted>,
+) -> Done<Html<String>> {
+    if !FILES.contains(&&*wanted.file) {
+        FILES[0].clone_into(&mut wanted.file);
+    }
+    let query = LogQuery {
+        file: &wanted.file,
+        lines: MAX_LINES,
+        level: &wanted.level,
+        search: &wanted.search,
+    };
+    let lines = match manager.has_dashboard().await {
+        true => Some(marked(manager.log(query).await?)),
+        false => None,
+    };
+    Ok(Html(render(&Panel {
+        wanted,
+        lines,
+        is_other_profile: !manager.is_default(),
+    })?))
+}
+
+/// A line without a level, such as part of a traceback, takes that of the one before.
+fn marked(lines: Vec<String>) -> Vec<Line> {
+    let (mut tone, mut repeats) = ("", HashMap::<u64, usize>::new());
+    let mark = |text: String| {
+        tone = match text.split(' ').nth(2) {
+            Some("ERROR" | "CRITICAL") => "bad",
+            Some("WARNING") => "limited",
+            Some("INFO" | "DEBUG") => "",
+            _ => tone,
+        };
+        let mut hasher = DefaultHasher::new();
+        text.hash(&mut hasher);
+        let repeat = repeats
+            .entry(hasher.finish())
+            .and_modify(|count| *count += 1)
+            .or_default();
+        Line {
+            id: format!("log-{:x}-{repeat}", hasher.finish()),
+            tone,
+            text,
+        }
+    };
+    lines.into_iter().map(mark).collect()
+}
