@@ -717,3 +717,4 @@ server-mcp-open-quote = The command has a quote that is not closed.
 server-mcp-address = The address must start with http:// or https://.
 server-mcp-headers = The agent takes no header but Authorization with a bearer token.
 server-log-unknown = Unknown log file
+server-gateway-unseen = The dashboard cannot see the gateway's process, and would start a second one. Restart it where it runs.

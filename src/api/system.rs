@@ -53,7 +53,7 @@ pub async fn gateway(Managed(manager): Managed) -> Reply {
         "configured": status.is_running || status.state.is_some(),
         "platforms": platforms.collect::<Value>(),
         "last_active": status.updated_at.unwrap_or_default(),
-        "session_count": status.active_sessions,
+        "session_count": status.active_agents,
         "health": { "state": if status.is_running { "alive" } else { "down" }, "reason": status.exit_reason, "gateway_state": status.state },
     })))
 }

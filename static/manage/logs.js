@@ -7,7 +7,7 @@ const FOLLOW_MS = 2000;
 const TYPING_MS = 250;
 const NEAR_END_PX = 30;
 
-let [mustJump, timer] = [false, 0];
+let [mustJump, timer, lastWidth] = [false, 0, 0];
 
 const lines = () => document.getElementById("logLines");
 const isFollowing = () => Boolean(view.querySelector("#logFollow:checked"));
@@ -28,11 +28,12 @@ view.addEventListener("input", ({ target }) => {
 view.addEventListener("submit", (event) => /** @type {Element} */ (event.target).matches("#logFilter") && event.preventDefault());
 view.addEventListener("scroll", ({ target }) => {
   const box = lines();
-  if (box && target === box && distanceToEnd(box) > NEAR_END_PX) /** @type {HTMLInputElement} */ (find("#logFollow")).checked = false;
+  // A new width wraps the lines anew, which scrolls too.
+  if (target === box && box?.clientWidth === lastWidth && distanceToEnd(box) > NEAR_END_PX) /** @type {HTMLInputElement} */ (find("#logFollow")).checked = false;
 }, { capture: true });
 
 drawn.addEventListener("logs", () => {
   if (mustJump || isFollowing()) lines()?.scrollTo(0, lines()?.scrollHeight ?? 0);
-  mustJump = false;
+  [mustJump, lastWidth] = [false, lines()?.clientWidth ?? 0];
 });
 keepFresh("logs", FOLLOW_MS, () => isFollowing() && !getSelection()?.toString());

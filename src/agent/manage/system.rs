@@ -21,7 +21,6 @@ pub struct GatewayStatus {
     /// As the agent wrote it.
     pub updated_at: Option<String>,
     pub active_agents: u64,
-    pub active_sessions: u64,
     pub platforms: Vec<Platform>,
 }
 
@@ -50,12 +49,10 @@ pub struct Fill {
 
 impl Manager {
     pub async fn gateway_status(&self) -> Result<GatewayStatus> {
-        let status = match self.has_dashboard().await {
-            true => self.ask(Method::GET, &["api", "status"], &[], None).await?,
-            false => {
-                self.ask_api(Method::GET, &["health", "detailed"], &[], None)
-                    .await?
-            }
+        // The dashboard leaves out the platforms that its own environment does not set up.
+        let status = match self.gateways_own_status().await {
+            Err(_) if self.has_dashboard().await => self.dashboards_status().await?,
+            status => status?,
         };
         let platforms = ["gateway_platforms", "platforms"]
             .into_iter()
@@ -75,7 +72,6 @@ impl Manager {
                 .owned("gateway_updated_at")
                 .or(status.owned("updated_at")),
             active_agents: status["active_agents"].as_u64().unwrap_or_default(),
-            active_sessions: status["active_sessions"].as_u64().unwrap_or_default(),
             platforms: platforms.collect(),
         })
     }
@@ -116,6 +112,11 @@ impl Manager {
             own.notify_one();
             return Ok(());
         }
+        if self.dashboards_status().await?["gateway_running"] == false
+            && self.gateways_own_status().await.is_ok()
+        {
+            return Err(Error::Unable("The dashboard cannot see the gateway's process, and would start a second one. Restart it where it runs.".into()));
+        }
         self.ask(Method::POST, &["api", "gateway", "restart"], &[], None)
             .await
             .map(drop)
@@ -137,6 +138,15 @@ impl Manager {
             .collect();
         let has_failed = status["exit_code"].as_i64().is_some_and(|code| code != 0);
         Ok(has_failed.then(|| without_credentials(&lines.join("\n")).into_owned()))
+    }
+
+    async fn gateways_own_status(&self) -> Result<Value> {
+        self.ask_api(Method::GET, &["health", "detailed"], &[], None)
+            .await
+    }
+
+    async fn dashboards_status(&self) -> Result<Value> {
+        self.ask(Method::GET, &["api", "status"], &[], None).await
     }
 }
 
