@@ -10,7 +10,7 @@ use crate::model::{Code, Error};
 /// Each name stands for the route under `/api/` and for those below it.
 const LEFT_OUT: [(&str, &str); 9] = [
     (
-        "crons skills memory profiles profile personalities personality providers provider model models/refresh mcp kanban insights logs \
+        "crons skills memory profiles profile personalities personality providers provider model models/refresh mcp insights logs \
          system gateway onboarding plugins",
         "Manage the agent with its own dashboard or its `hermes` command.",
     ),

@@ -15,6 +15,7 @@ mod git_json;
 mod health;
 mod insights;
 mod inventory;
+mod kanban;
 mod left_out;
 mod library;
 mod listing;

@@ -70,15 +70,21 @@ impl IntoResponse for Problem {
 fn status(error: &Error) -> StatusCode {
     match error {
         Error::NotFound(_)
-        | Error::Coded(Code::NotSupported | Code::UnknownPersonality | Code::UnknownProfile, _) => {
-            StatusCode::NOT_FOUND
-        }
+        | Error::Coded(
+            Code::NotSupported
+            | Code::UnknownBoard
+            | Code::UnknownPersonality
+            | Code::UnknownProfile,
+            _,
+        ) => StatusCode::NOT_FOUND,
         Error::Coded(Code::ActiveStream | Code::FileChanged | Code::SessionProfileMismatch, _) => {
             StatusCode::CONFLICT
         }
         Error::Coded(Code::DestructiveGitDisabled, _) => StatusCode::FORBIDDEN,
         Error::Coded(Code::GalleryUnavailable | Code::SidecarFailed, _) => StatusCode::BAD_GATEWAY,
-        Error::Coded(Code::SidecarTokenMissing, _) => StatusCode::SERVICE_UNAVAILABLE,
+        Error::Coded(Code::KanbanUnavailable | Code::SidecarTokenMissing, _) => {
+            StatusCode::SERVICE_UNAVAILABLE
+        }
         Error::Invalid(_) | Error::Coded(..) => StatusCode::BAD_REQUEST,
         Error::TooLarge(_) => StatusCode::PAYLOAD_TOO_LARGE,
         Error::Conflict(_) | Error::Unable(_) | Error::Busy(_) => StatusCode::CONFLICT,

@@ -50,6 +50,7 @@ pub enum Code {
     GitFailed,
     HookFailed,
     InvalidRef,
+    KanbanUnavailable,
     MissingGit,
     NoUpstream,
     NonFastForward,
@@ -62,6 +63,7 @@ pub enum Code {
     SidecarFailed,
     SidecarTokenMissing,
     Timeout,
+    UnknownBoard,
     UnknownPersonality,
     UnknownProfile,
 }

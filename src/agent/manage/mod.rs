@@ -2,6 +2,7 @@
 
 mod files;
 pub mod insights;
+pub mod kanban;
 pub mod logs;
 pub mod mcp;
 pub mod personalities;

@@ -1,6 +1,7 @@
 //! The panels that run the agent. They lie over the chat, one at a time, and each is asked for at `/ui/manage/<name>`.
 
 mod insights;
+mod kanban;
 mod logs;
 mod personalities;
 mod profiles;
@@ -17,6 +18,7 @@ pub const PANELS: &[(&str, &str, &str)] = &[
     ("tasks", "clock", "manage-tasks"),
     ("skills", "spark", "manage-skills"),
     ("memory", "bookmark", "manage-memory"),
+    ("kanban", "kanban", "kanban"),
     ("providers", "key", "manage-providers"),
     ("tools", "puzzle", "manage-tools"),
     ("personalities", "mask", "manage-personalities"),
@@ -34,4 +36,6 @@ pub fn routes() -> Router<Ui> {
         .route("/ui/manage/insights", get(insights::show))
         .route("/ui/manage/logs", get(logs::show))
         .route("/ui/manage/system", get(system::show))
+        .route("/ui/manage/kanban", get(kanban::show))
+        .route("/ui/manage/kanban/stamp", get(kanban::current_stamp))
 }

@@ -55,7 +55,7 @@ async fn the_description_has_every_route_of_hermex_with_its_fields() {
 async fn a_route_that_is_left_out_says_so_and_is_in_the_list_of_differences() {
     let server = Server::without_agent(&[]).await;
     let differences = include_str!("../../../docs/differences.md");
-    let routes = "crons crons/create skills/content memory/write profiles profile/switch personalities personality/set kanban/board onboarding/status \
+    let routes = "crons crons/create skills/content memory/write profiles profile/switch personalities personality/set onboarding/status \
         updates/apply providers provider/quota models/refresh model/set session/toolsets session/recovery/audit mcp/servers rollback/list transcribe tts \
         logs insights system/health gateway/status shutdown dashboard/status plugins wiki/status notes/sources escape/list";
     for route in routes.split_whitespace() {

@@ -1,4 +1,5 @@
 //! The routes that set the agent up and run it.
 
+mod kanban;
 mod profiles;
 mod system;

@@ -1,0 +1,70 @@
+### Machine-translated from English, and not reviewed by a native speaker.
+
+kanban = Kanban
+kanban-about = Arbeit für die Profile des Agenten. Eine Karte, die bereit und zugewiesen ist, startet einen echten Lauf.
+kanban-needs-dashboard = Boards gibt es nur im Dashboard des Agenten, und das ist nicht verbunden. Starte `hermes dashboard` und setze `HERMES_WEBUI_DASHBOARD_URL`.
+kanban-gone = Dieses Board oder diese Karte gibt es nicht mehr.
+kanban-to-board = Aktuelles Board öffnen
+kanban-offline = Nicht aktuell. Neuer Versuch…
+kanban-empty = Dieses Board hat noch keine Karten.
+kanban-find = Karte suchen
+kanban-more = { $count } weitere. Du findest sie über die Suche.
+
+kanban-board = Board
+kanban-new-board = Neues Board
+kanban-edit-board = Board bearbeiten
+kanban-name = Name
+kanban-archive-board = Board archivieren
+kanban-archive-board-message = Das Board und seine Karten verschwinden von dieser Seite. Der Agent behält ihre Dateien, die sich nur auf seinem Host zurückholen lassen.
+
+kanban-triage = Sichtung
+kanban-triage-hint = Standardmäßig teilt der Agent sie auf, weist die Teile zu und führt sie aus.
+kanban-todo = Zu erledigen
+kanban-todo-hint = Wird von selbst bereit, sobald sie auf keine andere Karte wartet.
+kanban-scheduled = Geplant
+kanban-scheduled-hint = Wartet, bis sie verschoben wird.
+kanban-ready = Bereit
+kanban-ready-hint = Startet einen Lauf, wenn sie zugewiesen ist.
+kanban-running = Läuft
+kanban-blocked = Blockiert
+kanban-blocked-hint = Wartet auf einen Menschen.
+kanban-review = Prüfung
+kanban-done = Erledigt
+kanban-done-hint = Gibt die Karten frei, die auf sie warten.
+kanban-archived = Archiviert
+kanban-archived-hint = Verlässt das Board und lässt sich zurückholen.
+kanban-other = Sonstige
+
+kanban-move = Verschieben
+kanban-move-named = „{ $title }“ verschieben
+kanban-moved = „{ $title }“ nach { $column } verschoben.
+kanban-diverted = Der Agent hat „{ $title }“ stattdessen nach { $column } verschoben.
+kanban-will-run = Der Agent führt sie als „{ $profile }“ aus, meist innerhalb einer Minute.
+kanban-stop-title = Diesen Lauf stoppen?
+kanban-stop-message = Der Agent arbeitet an dieser Karte. Das Verschieben stoppt diesen Lauf.
+kanban-block = Blockieren
+kanban-unblock = Freigeben
+kanban-reason = Grund der Blockade
+
+kanban-new-card = Neue Karte
+kanban-edit-card = Karte bearbeiten
+kanban-edit = Bearbeiten
+kanban-title = Titel
+kanban-description = Beschreibung
+kanban-assignee = Zugewiesen an
+kanban-nobody = Niemand
+kanban-column = Spalte
+kanban-priority = Priorität
+kanban-run-note = Sobald eine zugewiesene Karte bereit ist, startet der Agent einen echten Lauf mit diesem Profil, seinen Tools und den Kosten seines Modells. Höhere Prioritäten kommen zuerst.
+kanban-running-note = Eine laufende Karte lässt sich nicht neu zuweisen. Verschiebe sie zuerst; das stoppt ihren Lauf.
+kanban-result = Ergebnis
+kanban-parents = Wartet auf
+kanban-children = Benötigt von
+kanban-comments = Kommentare
+kanban-earlier-comments = Nicht gezeigte frühere Kommentare: { $count }
+kanban-comment = Kommentieren
+kanban-comment-hint = Kommentar für den nächsten Lauf schreiben
+kanban-runs = Läufe
+kanban-run-stopped = Gestoppt
+kanban-run-failed = Fehlgeschlagen
+kanban-log = Protokoll

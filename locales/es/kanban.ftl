@@ -1,0 +1,70 @@
+### Machine-translated from English, and not reviewed by a native speaker.
+
+kanban = Kanban
+kanban-about = Trabajo para los perfiles del agente. Una tarjeta lista y asignada inicia una ejecución real.
+kanban-needs-dashboard = Los tableros solo están en el dashboard del agente, que no está conectado. Inicia `hermes dashboard` y define `HERMES_WEBUI_DASHBOARD_URL`.
+kanban-gone = Este tablero o esta tarjeta ya no existe.
+kanban-to-board = Abrir el tablero actual
+kanban-offline = Sin actualizar. Reintentando…
+kanban-empty = Este tablero aún no tiene tarjetas.
+kanban-find = Buscar una tarjeta
+kanban-more = { $count } más. Usa la búsqueda para encontrarlas.
+
+kanban-board = Tablero
+kanban-new-board = Nuevo tablero
+kanban-edit-board = Editar tablero
+kanban-name = Nombre
+kanban-archive-board = Archivar tablero
+kanban-archive-board-message = El tablero y sus tarjetas desaparecen de esta página. El agente conserva sus archivos, que solo se pueden recuperar en su host.
+
+kanban-triage = Triaje
+kanban-triage-hint = Por defecto, el agente la divide, asigna las partes y las ejecuta.
+kanban-todo = Por hacer
+kanban-todo-hint = Queda lista sola cuando no espera a ninguna otra tarjeta.
+kanban-scheduled = Programada
+kanban-scheduled-hint = Espera hasta que se mueva.
+kanban-ready = Lista
+kanban-ready-hint = Inicia una ejecución si está asignada.
+kanban-running = En curso
+kanban-blocked = Bloqueada
+kanban-blocked-hint = Espera a una persona.
+kanban-review = Revisión
+kanban-done = Hecha
+kanban-done-hint = Libera las tarjetas que la esperan.
+kanban-archived = Archivada
+kanban-archived-hint = Sale del tablero y se puede recuperar.
+kanban-other = Otras
+
+kanban-move = Mover
+kanban-move-named = Mover «{ $title }»
+kanban-moved = «{ $title }» se movió a { $column }.
+kanban-diverted = El agente puso «{ $title }» en { $column } en su lugar.
+kanban-will-run = El agente la ejecutará como «{ $profile }», normalmente en menos de un minuto.
+kanban-stop-title = ¿Detener esta ejecución?
+kanban-stop-message = El agente está trabajando en esta tarjeta. Moverla detiene esa ejecución.
+kanban-block = Bloquear
+kanban-unblock = Desbloquear
+kanban-reason = Motivo del bloqueo
+
+kanban-new-card = Nueva tarjeta
+kanban-edit-card = Editar tarjeta
+kanban-edit = Editar
+kanban-title = Título
+kanban-description = Descripción
+kanban-assignee = Asignada a
+kanban-nobody = Nadie
+kanban-column = Columna
+kanban-priority = Prioridad
+kanban-run-note = Cuando una tarjeta asignada está lista, el agente inicia una ejecución real con ese perfil, sus herramientas y el coste de su modelo. Las prioridades más altas van primero.
+kanban-running-note = Una tarjeta en curso no se puede reasignar. Muévela primero, lo que detiene su ejecución.
+kanban-result = Resultado
+kanban-parents = Espera a
+kanban-children = La necesitan
+kanban-comments = Comentarios
+kanban-earlier-comments = Comentarios anteriores no mostrados: { $count }
+kanban-comment = Comentar
+kanban-comment-hint = Añade un comentario para la próxima ejecución
+kanban-runs = Ejecuciones
+kanban-run-stopped = Detenida
+kanban-run-failed = Fallida
+kanban-log = Registro

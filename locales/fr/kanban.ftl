@@ -1,0 +1,70 @@
+### Machine-translated from English, and not reviewed by a native speaker.
+
+kanban = Kanban
+kanban-about = Du travail pour les profils de l’agent. Une carte prête et attribuée lance une vraie exécution.
+kanban-needs-dashboard = Les tableaux ne sont que sur le tableau de bord de l’agent, qui n’est pas connecté. Lancez `hermes dashboard` et définissez `HERMES_WEBUI_DASHBOARD_URL`.
+kanban-gone = Ce tableau ou cette carte n’existe plus.
+kanban-to-board = Ouvrir le tableau actuel
+kanban-offline = Pas à jour. Nouvel essai…
+kanban-empty = Ce tableau n’a pas encore de cartes.
+kanban-find = Chercher une carte
+kanban-more = { $count } de plus. Utilisez la recherche pour les trouver.
+
+kanban-board = Tableau
+kanban-new-board = Nouveau tableau
+kanban-edit-board = Modifier le tableau
+kanban-name = Nom
+kanban-archive-board = Archiver le tableau
+kanban-archive-board-message = Le tableau et ses cartes quittent cette page. L’agent garde leurs fichiers, qui ne peuvent être rétablis que sur son hôte.
+
+kanban-triage = Tri
+kanban-triage-hint = Par défaut, l’agent la découpe, attribue les parties et les exécute.
+kanban-todo = À faire
+kanban-todo-hint = Devient prête d’elle-même dès qu’elle n’attend plus d’autre carte.
+kanban-scheduled = Planifiée
+kanban-scheduled-hint = Attend d’être déplacée.
+kanban-ready = Prête
+kanban-ready-hint = Lance une exécution si elle est attribuée.
+kanban-running = En cours
+kanban-blocked = Bloquée
+kanban-blocked-hint = Attend une personne.
+kanban-review = Relecture
+kanban-done = Terminée
+kanban-done-hint = Libère les cartes qui l’attendent.
+kanban-archived = Archivée
+kanban-archived-hint = Quitte le tableau, et peut y être remise.
+kanban-other = Autres
+
+kanban-move = Déplacer
+kanban-move-named = Déplacer « { $title } »
+kanban-moved = « { $title } » a été déplacée vers { $column }.
+kanban-diverted = L’agent a plutôt placé « { $title } » dans { $column }.
+kanban-will-run = L’agent l’exécutera en tant que « { $profile } », en général dans la minute.
+kanban-stop-title = Arrêter cette exécution ?
+kanban-stop-message = L’agent travaille sur cette carte. La déplacer arrête cette exécution.
+kanban-block = Bloquer
+kanban-unblock = Débloquer
+kanban-reason = Raison du blocage
+
+kanban-new-card = Nouvelle carte
+kanban-edit-card = Modifier la carte
+kanban-edit = Modifier
+kanban-title = Titre
+kanban-description = Description
+kanban-assignee = Attribuée à
+kanban-nobody = Personne
+kanban-column = Colonne
+kanban-priority = Priorité
+kanban-run-note = Dès qu’une carte attribuée est prête, l’agent lance une vraie exécution avec ce profil, ses outils et le coût de son modèle. Les priorités les plus hautes passent d’abord.
+kanban-running-note = Une carte en cours ne peut pas être réattribuée. Déplacez-la d’abord, ce qui arrête son exécution.
+kanban-result = Résultat
+kanban-parents = Attend
+kanban-children = Requise par
+kanban-comments = Commentaires
+kanban-earlier-comments = Commentaires antérieurs non affichés : { $count }
+kanban-comment = Commenter
+kanban-comment-hint = Ajouter un commentaire pour la prochaine exécution
+kanban-runs = Exécutions
+kanban-run-stopped = Arrêtée
+kanban-run-failed = Échec
+kanban-log = Journal

@@ -1,0 +1,70 @@
+### Machine-translated from English, and not reviewed by a native speaker.
+
+kanban = カンバン
+kanban-about = エージェントのプロファイルに任せる作業です。準備完了で担当のあるカードは、実際に実行されます。
+kanban-needs-dashboard = ボードはエージェントのダッシュボードにのみありますが、接続されていません。`hermes dashboard` を起動し、`HERMES_WEBUI_DASHBOARD_URL` を設定してください。
+kanban-gone = このボードまたはカードはもう存在しません。
+kanban-to-board = 現在のボードを開く
+kanban-offline = 最新ではありません。再試行しています…
+kanban-empty = このボードにはまだカードがありません。
+kanban-find = カードを検索
+kanban-more = ほかに { $count } 件あります。検索で探せます。
+
+kanban-board = ボード
+kanban-new-board = 新しいボード
+kanban-edit-board = ボードを編集
+kanban-name = 名前
+kanban-archive-board = ボードをアーカイブ
+kanban-archive-board-message = ボードとそのカードはこのページから消えます。ファイルはエージェントに残りますが、戻せるのはそのホスト上だけです。
+
+kanban-triage = トリアージ
+kanban-triage-hint = 既定では、エージェントが分割し、担当を決めて実行します。
+kanban-todo = 未着手
+kanban-todo-hint = 待っているカードがなくなると、自動で準備完了になります。
+kanban-scheduled = 予定
+kanban-scheduled-hint = 移動されるまで待機します。
+kanban-ready = 準備完了
+kanban-ready-hint = 担当があれば実行が始まります。
+kanban-running = 実行中
+kanban-blocked = ブロック中
+kanban-blocked-hint = 人の対応を待ちます。
+kanban-review = レビュー
+kanban-done = 完了
+kanban-done-hint = これを待っているカードが先に進めます。
+kanban-archived = アーカイブ済み
+kanban-archived-hint = ボードから外れます。あとで戻せます。
+kanban-other = その他
+
+kanban-move = 移動
+kanban-move-named = 「{ $title }」を移動
+kanban-moved = 「{ $title }」を{ $column }に移動しました。
+kanban-diverted = エージェントは代わりに「{ $title }」を{ $column }に置きました。
+kanban-will-run = エージェントが「{ $profile }」として、通常 1 分以内に実行します。
+kanban-stop-title = この実行を停止しますか？
+kanban-stop-message = エージェントがこのカードに取り組んでいます。移動すると実行は停止します。
+kanban-block = ブロック
+kanban-unblock = ブロック解除
+kanban-reason = ブロックの理由
+
+kanban-new-card = 新しいカード
+kanban-edit-card = カードを編集
+kanban-edit = 編集
+kanban-title = タイトル
+kanban-description = 説明
+kanban-assignee = 担当
+kanban-nobody = なし
+kanban-column = 列
+kanban-priority = 優先度
+kanban-run-note = 担当のあるカードが準備完了になると、エージェントはそのプロファイルとツールで実際に実行し、モデルの費用がかかります。優先度の高いものが先です。
+kanban-running-note = 実行中のカードは担当を変更できません。先に移動してください。実行は停止します。
+kanban-result = 結果
+kanban-parents = 待っているカード
+kanban-children = このカードを待つカード
+kanban-comments = コメント
+kanban-earlier-comments = 表示されていない以前のコメント：{ $count }
+kanban-comment = コメントする
+kanban-comment-hint = 次の実行に向けたコメントを追加
+kanban-runs = 実行
+kanban-run-stopped = 停止
+kanban-run-failed = 失敗
+kanban-log = ログ

@@ -1,0 +1,70 @@
+### Machine-translated from English, and not reviewed by a native speaker.
+
+kanban = 칸반
+kanban-about = 에이전트의 프로필에 맡길 작업입니다. 준비되고 담당이 있는 카드는 실제로 실행됩니다.
+kanban-needs-dashboard = 보드는 에이전트의 대시보드에만 있는데, 연결되어 있지 않습니다. `hermes dashboard`를 시작하고 `HERMES_WEBUI_DASHBOARD_URL`을 설정하세요.
+kanban-gone = 이 보드 또는 카드는 더 이상 없습니다.
+kanban-to-board = 현재 보드 열기
+kanban-offline = 최신 상태가 아닙니다. 다시 시도하는 중…
+kanban-empty = 이 보드에는 아직 카드가 없습니다.
+kanban-find = 카드 찾기
+kanban-more = { $count }개 더 있습니다. 검색으로 찾으세요.
+
+kanban-board = 보드
+kanban-new-board = 새 보드
+kanban-edit-board = 보드 편집
+kanban-name = 이름
+kanban-archive-board = 보드 보관
+kanban-archive-board-message = 보드와 카드가 이 페이지에서 사라집니다. 파일은 에이전트에 남지만, 그 호스트에서만 되돌릴 수 있습니다.
+
+kanban-triage = 분류
+kanban-triage-hint = 기본적으로 에이전트가 나누고 담당을 정해 실행합니다.
+kanban-todo = 할 일
+kanban-todo-hint = 기다리는 카드가 없으면 자동으로 준비됩니다.
+kanban-scheduled = 예정
+kanban-scheduled-hint = 옮길 때까지 기다립니다.
+kanban-ready = 준비됨
+kanban-ready-hint = 담당이 있으면 실행을 시작합니다.
+kanban-running = 실행 중
+kanban-blocked = 차단됨
+kanban-blocked-hint = 사람을 기다립니다.
+kanban-review = 검토
+kanban-done = 완료
+kanban-done-hint = 이 카드를 기다리는 카드가 진행됩니다.
+kanban-archived = 보관됨
+kanban-archived-hint = 보드에서 빠지며, 다시 옮길 수 있습니다.
+kanban-other = 기타
+
+kanban-move = 이동
+kanban-move-named = “{ $title }” 이동
+kanban-moved = “{ $title }”을(를) { $column }(으)로 옮겼습니다.
+kanban-diverted = 에이전트가 대신 “{ $title }”을(를) { $column }에 두었습니다.
+kanban-will-run = 에이전트가 보통 1분 안에 “{ $profile }”(으)로 실행합니다.
+kanban-stop-title = 이 실행을 중지할까요?
+kanban-stop-message = 에이전트가 이 카드를 작업하고 있습니다. 옮기면 실행이 중지됩니다.
+kanban-block = 차단
+kanban-unblock = 차단 해제
+kanban-reason = 차단 이유
+
+kanban-new-card = 새 카드
+kanban-edit-card = 카드 편집
+kanban-edit = 편집
+kanban-title = 제목
+kanban-description = 설명
+kanban-assignee = 담당
+kanban-nobody = 없음
+kanban-column = 열
+kanban-priority = 우선순위
+kanban-run-note = 담당이 있는 카드가 준비되면 에이전트가 그 프로필과 도구로 실제 실행을 시작하며, 모델 비용이 듭니다. 우선순위가 높은 것이 먼저입니다.
+kanban-running-note = 실행 중인 카드는 담당을 바꿀 수 없습니다. 먼저 옮기세요. 실행은 중지됩니다.
+kanban-result = 결과
+kanban-parents = 기다리는 카드
+kanban-children = 이 카드를 기다리는 카드
+kanban-comments = 댓글
+kanban-earlier-comments = 표시되지 않은 이전 댓글: { $count }
+kanban-comment = 댓글 달기
+kanban-comment-hint = 다음 실행이 읽을 댓글 추가
+kanban-runs = 실행
+kanban-run-stopped = 중지됨
+kanban-run-failed = 실패
+kanban-log = 로그

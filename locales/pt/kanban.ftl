@@ -1,0 +1,70 @@
+### Machine-translated from English, and not reviewed by a native speaker.
+
+kanban = Kanban
+kanban-about = Trabalho para os perfis do agente. Um cartão pronto e atribuído inicia uma execução real.
+kanban-needs-dashboard = Os quadros ficam só no dashboard do agente, que não está conectado. Inicie `hermes dashboard` e defina `HERMES_WEBUI_DASHBOARD_URL`.
+kanban-gone = Este quadro ou cartão não existe mais.
+kanban-to-board = Abrir o quadro atual
+kanban-offline = Desatualizado. Tentando novamente…
+kanban-empty = Este quadro ainda não tem cartões.
+kanban-find = Buscar um cartão
+kanban-more = Mais { $count }. Use a busca para encontrá-los.
+
+kanban-board = Quadro
+kanban-new-board = Novo quadro
+kanban-edit-board = Editar quadro
+kanban-name = Nome
+kanban-archive-board = Arquivar quadro
+kanban-archive-board-message = O quadro e seus cartões saem desta página. O agente guarda os arquivos, que só podem ser recuperados no host dele.
+
+kanban-triage = Triagem
+kanban-triage-hint = Por padrão, o agente o divide, atribui as partes e as executa.
+kanban-todo = A fazer
+kanban-todo-hint = Fica pronto sozinho quando não espera por outro cartão.
+kanban-scheduled = Agendado
+kanban-scheduled-hint = Espera até ser movido.
+kanban-ready = Pronto
+kanban-ready-hint = Inicia uma execução se estiver atribuído.
+kanban-running = Em execução
+kanban-blocked = Bloqueado
+kanban-blocked-hint = Espera por uma pessoa.
+kanban-review = Revisão
+kanban-done = Concluído
+kanban-done-hint = Libera os cartões que esperam por ele.
+kanban-archived = Arquivado
+kanban-archived-hint = Sai do quadro e pode ser trazido de volta.
+kanban-other = Outros
+
+kanban-move = Mover
+kanban-move-named = Mover “{ $title }”
+kanban-moved = “{ $title }” foi movido para { $column }.
+kanban-diverted = Em vez disso, o agente pôs “{ $title }” em { $column }.
+kanban-will-run = O agente vai executá-lo como “{ $profile }”, em geral dentro de um minuto.
+kanban-stop-title = Parar esta execução?
+kanban-stop-message = O agente está trabalhando neste cartão. Movê-lo interrompe essa execução.
+kanban-block = Bloquear
+kanban-unblock = Desbloquear
+kanban-reason = Motivo do bloqueio
+
+kanban-new-card = Novo cartão
+kanban-edit-card = Editar cartão
+kanban-edit = Editar
+kanban-title = Título
+kanban-description = Descrição
+kanban-assignee = Atribuído a
+kanban-nobody = Ninguém
+kanban-column = Coluna
+kanban-priority = Prioridade
+kanban-run-note = Quando um cartão atribuído fica pronto, o agente inicia uma execução real com esse perfil, suas ferramentas e o custo do seu modelo. Prioridades mais altas vão primeiro.
+kanban-running-note = Um cartão em execução não pode ser reatribuído. Mova-o primeiro, o que interrompe a execução.
+kanban-result = Resultado
+kanban-parents = Espera por
+kanban-children = Necessário para
+kanban-comments = Comentários
+kanban-earlier-comments = Comentários anteriores não exibidos: { $count }
+kanban-comment = Comentar
+kanban-comment-hint = Adicione um comentário para a próxima execução
+kanban-runs = Execuções
+kanban-run-stopped = Interrompida
+kanban-run-failed = Falhou
+kanban-log = Log

@@ -1,0 +1,70 @@
+### Machine-translated from English, and not reviewed by a native speaker.
+
+kanban = Канбан
+kanban-about = Работа для профилей агента. Готовая и назначенная карточка начинает настоящий запуск.
+kanban-needs-dashboard = Доски есть только в дашборде агента, а он не подключён. Запустите `hermes dashboard` и задайте `HERMES_WEBUI_DASHBOARD_URL`.
+kanban-gone = Этой доски или карточки больше нет.
+kanban-to-board = Открыть текущую доску
+kanban-offline = Данные устарели. Пробуем снова…
+kanban-empty = На этой доске пока нет карточек.
+kanban-find = Найти карточку
+kanban-more = Ещё { $count }. Найдите их через поиск.
+
+kanban-board = Доска
+kanban-new-board = Новая доска
+kanban-edit-board = Изменить доску
+kanban-name = Название
+kanban-archive-board = Архивировать доску
+kanban-archive-board-message = Доска и её карточки исчезнут с этой страницы. Агент сохранит их файлы, но вернуть их можно только на его хосте.
+
+kanban-triage = Разбор
+kanban-triage-hint = По умолчанию агент делит её на части, назначает и выполняет их.
+kanban-todo = К выполнению
+kanban-todo-hint = Сама станет готовой, когда перестанет ждать другие карточки.
+kanban-scheduled = Отложено
+kanban-scheduled-hint = Ждёт, пока её не переместят.
+kanban-ready = Готово к запуску
+kanban-ready-hint = Начинает запуск, если назначена.
+kanban-running = В работе
+kanban-blocked = Заблокировано
+kanban-blocked-hint = Ждёт человека.
+kanban-review = Проверка
+kanban-done = Выполнено
+kanban-done-hint = Освобождает карточки, которые её ждут.
+kanban-archived = В архиве
+kanban-archived-hint = Уходит с доски; её можно вернуть.
+kanban-other = Прочее
+
+kanban-move = Переместить
+kanban-move-named = Переместить «{ $title }»
+kanban-moved = «{ $title }» перемещена в «{ $column }».
+kanban-diverted = Вместо этого агент поместил «{ $title }» в «{ $column }».
+kanban-will-run = Агент выполнит её как «{ $profile }», обычно в течение минуты.
+kanban-stop-title = Остановить этот запуск?
+kanban-stop-message = Агент работает над этой карточкой. Перемещение остановит запуск.
+kanban-block = Заблокировать
+kanban-unblock = Разблокировать
+kanban-reason = Причина блокировки
+
+kanban-new-card = Новая карточка
+kanban-edit-card = Изменить карточку
+kanban-edit = Изменить
+kanban-title = Заголовок
+kanban-description = Описание
+kanban-assignee = Исполнитель
+kanban-nobody = Никто
+kanban-column = Колонка
+kanban-priority = Приоритет
+kanban-run-note = Когда назначенная карточка готова, агент начинает настоящий запуск с этим профилем, его инструментами и расходами на его модель. Более высокий приоритет идёт первым.
+kanban-running-note = Карточку в работе нельзя переназначить. Сначала переместите её — это остановит запуск.
+kanban-result = Результат
+kanban-parents = Ждёт
+kanban-children = Нужна для
+kanban-comments = Комментарии
+kanban-earlier-comments = Не показано ранних комментариев: { $count }
+kanban-comment = Комментировать
+kanban-comment-hint = Добавьте комментарий для следующего запуска
+kanban-runs = Запуски
+kanban-run-stopped = Остановлен
+kanban-run-failed = Сбой
+kanban-log = Журнал

@@ -1,0 +1,70 @@
+### Machine-translated from English, and not reviewed by a native speaker.
+
+kanban = 看板
+kanban-about = 交给智能体各配置档案的工作。已就绪且已指派的卡片会启动真实的运行。
+kanban-needs-dashboard = 看板只在智能体的仪表板上，而它尚未连接。请启动 `hermes dashboard` 并设置 `HERMES_WEBUI_DASHBOARD_URL`。
+kanban-gone = 此看板或卡片已不存在。
+kanban-to-board = 打开当前看板
+kanban-offline = 不是最新状态。正在重试…
+kanban-empty = 此看板还没有卡片。
+kanban-find = 查找卡片
+kanban-more = 还有 { $count } 张。请通过搜索查找。
+
+kanban-board = 看板
+kanban-new-board = 新建看板
+kanban-edit-board = 编辑看板
+kanban-name = 名称
+kanban-archive-board = 归档看板
+kanban-archive-board-message = 看板及其卡片将从此页面消失。智能体会保留其文件，但只能在其主机上恢复。
+
+kanban-triage = 待分拣
+kanban-triage-hint = 默认情况下，智能体会将其拆分、指派并运行。
+kanban-todo = 待办
+kanban-todo-hint = 不再等待其他卡片时会自动就绪。
+kanban-scheduled = 已计划
+kanban-scheduled-hint = 一直等到被移走。
+kanban-ready = 就绪
+kanban-ready-hint = 若已指派则启动运行。
+kanban-running = 运行中
+kanban-blocked = 已阻塞
+kanban-blocked-hint = 等待人来处理。
+kanban-review = 审核
+kanban-done = 已完成
+kanban-done-hint = 放行等待它的卡片。
+kanban-archived = 已归档
+kanban-archived-hint = 离开看板，之后可以移回。
+kanban-other = 其他
+
+kanban-move = 移动
+kanban-move-named = 移动“{ $title }”
+kanban-moved = 已将“{ $title }”移到{ $column }。
+kanban-diverted = 智能体改为将“{ $title }”放入{ $column }。
+kanban-will-run = 智能体将以“{ $profile }”运行它，通常在一分钟内。
+kanban-stop-title = 停止此次运行？
+kanban-stop-message = 智能体正在处理这张卡片。移动它会停止该运行。
+kanban-block = 阻塞
+kanban-unblock = 解除阻塞
+kanban-reason = 阻塞原因
+
+kanban-new-card = 新建卡片
+kanban-edit-card = 编辑卡片
+kanban-edit = 编辑
+kanban-title = 标题
+kanban-description = 描述
+kanban-assignee = 指派给
+kanban-nobody = 无
+kanban-column = 列
+kanban-priority = 优先级
+kanban-run-note = 已指派的卡片就绪后，智能体会以该配置档案及其工具启动真实的运行，并产生其模型的费用。优先级高的先运行。
+kanban-running-note = 运行中的卡片无法重新指派。请先移动它，这会停止其运行。
+kanban-result = 结果
+kanban-parents = 等待
+kanban-children = 被以下卡片依赖
+kanban-comments = 评论
+kanban-earlier-comments = 未显示的较早评论：{ $count }
+kanban-comment = 发表评论
+kanban-comment-hint = 添加供下次运行阅读的评论
+kanban-runs = 运行
+kanban-run-stopped = 已停止
+kanban-run-failed = 失败
+kanban-log = 日志

@@ -1,0 +1,70 @@
+### Machine-translated from English, and not reviewed by a native speaker.
+
+kanban = 看板
+kanban-about = 交給代理程式各設定檔的工作。已就緒且已指派的卡片會啟動真正的執行。
+kanban-needs-dashboard = 看板只在代理程式的儀表板上，而它尚未連線。請啟動 `hermes dashboard` 並設定 `HERMES_WEBUI_DASHBOARD_URL`。
+kanban-gone = 此看板或卡片已不存在。
+kanban-to-board = 開啟目前的看板
+kanban-offline = 不是最新狀態。正在重試…
+kanban-empty = 此看板還沒有卡片。
+kanban-find = 尋找卡片
+kanban-more = 還有 { $count } 張。請透過搜尋尋找。
+
+kanban-board = 看板
+kanban-new-board = 新增看板
+kanban-edit-board = 編輯看板
+kanban-name = 名稱
+kanban-archive-board = 封存看板
+kanban-archive-board-message = 看板及其卡片將從此頁面消失。代理程式會保留其檔案，但只能在其主機上還原。
+
+kanban-triage = 待分類
+kanban-triage-hint = 預設情況下，代理程式會將其拆分、指派並執行。
+kanban-todo = 待辦
+kanban-todo-hint = 不再等待其他卡片時會自動就緒。
+kanban-scheduled = 已排定
+kanban-scheduled-hint = 一直等到被移走。
+kanban-ready = 就緒
+kanban-ready-hint = 若已指派則啟動執行。
+kanban-running = 執行中
+kanban-blocked = 已阻擋
+kanban-blocked-hint = 等待人來處理。
+kanban-review = 審查
+kanban-done = 已完成
+kanban-done-hint = 放行等待它的卡片。
+kanban-archived = 已封存
+kanban-archived-hint = 離開看板，之後可以移回。
+kanban-other = 其他
+
+kanban-move = 移動
+kanban-move-named = 移動「{ $title }」
+kanban-moved = 已將「{ $title }」移到{ $column }。
+kanban-diverted = 代理程式改為將「{ $title }」放入{ $column }。
+kanban-will-run = 代理程式將以「{ $profile }」執行它，通常在一分鐘內。
+kanban-stop-title = 停止這次執行？
+kanban-stop-message = 代理程式正在處理這張卡片。移動它會停止該執行。
+kanban-block = 阻擋
+kanban-unblock = 解除阻擋
+kanban-reason = 阻擋原因
+
+kanban-new-card = 新增卡片
+kanban-edit-card = 編輯卡片
+kanban-edit = 編輯
+kanban-title = 標題
+kanban-description = 說明
+kanban-assignee = 指派給
+kanban-nobody = 無
+kanban-column = 欄
+kanban-priority = 優先順序
+kanban-run-note = 已指派的卡片就緒後，代理程式會以該設定檔及其工具啟動真正的執行，並產生其模型的費用。優先順序高的先執行。
+kanban-running-note = 執行中的卡片無法重新指派。請先移動它，這會停止其執行。
+kanban-result = 結果
+kanban-parents = 等待
+kanban-children = 被以下卡片依賴
+kanban-comments = 留言
+kanban-earlier-comments = 未顯示的較早留言：{ $count }
+kanban-comment = 發表留言
+kanban-comment-hint = 新增供下次執行閱讀的留言
+kanban-runs = 執行
+kanban-run-stopped = 已停止
+kanban-run-failed = 失敗
+kanban-log = 記錄
