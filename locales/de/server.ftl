@@ -171,6 +171,10 @@ server-status-stopped = gestoppt
 server-status-failed = fehlgeschlagen
 
 server-agent-says = Der Agent meldet: { $words }
+server-no-dictation-provider = Der Agent hat keinen Anbieter zum Diktieren. Setze stt.provider in seiner config.yaml.
+server-no-speech-provider = Der Agent hat keinen Anbieter zum Vorlesen. Setze tts.provider in seiner config.yaml.
+server-speech-too-long = Die Stimme des Agenten liest höchstens 2.000 Zeichen auf einmal.
+server-speech-no-sound = Die Stimme des Agenten hat keinen Ton geliefert.
 server-agent-could-not = Der Agent konnte das nicht ausführen: { $cause }. Die Seite „Verbindung“ nennt vielleicht den Grund.
 server-agent-cannot-connect = keine Verbindung möglich: { $cause }
 server-agent-no-usable-answer = keine brauchbare Antwort: { $cause }

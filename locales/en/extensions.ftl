@@ -17,11 +17,6 @@ extensions-uninstall-note = Its files are deleted from the server. What it has s
 extensions-kept-here = These are kept in this browser.
 extensions-reset = Reset
 extensions-unsaved = This browser refused to store that.
-extensions-voice = Voice for Listen
-extensions-voice-note = It reads a reply aloud, in this browser.
-# Which of a voice engine's speakers reads.
-extensions-speaker = Speaker
-extensions-listen = Listen
 extensions-listen-failed = { $voice } could not read that aloud.
 extensions-confirm-title = Are you sure?
 extensions-confirm = Confirm

@@ -207,6 +207,10 @@ server-status-failed = failed
 ## What went wrong between this server and the agent
 
 server-agent-says = The agent says: { $words }
+server-no-dictation-provider = The agent has no provider for dictation. Set stt.provider in its config.yaml.
+server-no-speech-provider = The agent has no provider for speech. Set tts.provider in its config.yaml.
+server-speech-too-long = The agent's voice reads at most 2,000 characters at a time.
+server-speech-no-sound = The agent's voice sent back no sound.
 # $cause is one of the phrases below.
 server-agent-could-not = The agent could not do this: { $cause }. The Connection screen may say why.
 server-agent-cannot-connect = cannot connect: { $cause }

@@ -210,6 +210,10 @@ server-status-stopped = detenido
 server-status-failed = fallido
 
 server-agent-says = El agente dice: { $words }
+server-no-dictation-provider = El agente no tiene proveedor de dictado. Define stt.provider en su config.yaml.
+server-no-speech-provider = El agente no tiene proveedor de voz. Define tts.provider en su config.yaml.
+server-speech-too-long = La voz del agente lee como máximo 2000 caracteres a la vez.
+server-speech-no-sound = La voz del agente no devolvió sonido.
 server-agent-could-not = El agente no pudo hacerlo: { $cause }. Puede que la pantalla Conexión indique por qué.
 server-agent-cannot-connect = no se puede conectar: { $cause }
 server-agent-no-usable-answer = sin respuesta utilizable: { $cause }

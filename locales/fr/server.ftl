@@ -210,6 +210,10 @@ server-status-stopped = arrêté
 server-status-failed = échec
 
 server-agent-says = L’agent indique : { $words }
+server-no-dictation-provider = L’agent n’a pas de fournisseur pour la dictée. Définissez stt.provider dans son config.yaml.
+server-no-speech-provider = L’agent n’a pas de fournisseur de voix. Définissez tts.provider dans son config.yaml.
+server-speech-too-long = La voix de l’agent lit au plus 2 000 caractères à la fois.
+server-speech-no-sound = La voix de l’agent n’a renvoyé aucun son.
 server-agent-could-not = L’agent n’a pas pu effectuer cette action : { $cause }. L’écran Connexion en donne peut-être la raison.
 server-agent-cannot-connect = connexion impossible : { $cause }
 server-agent-no-usable-answer = aucune réponse exploitable : { $cause }

@@ -168,6 +168,10 @@ server-status-stopped = 停止済み
 server-status-failed = 失敗
 
 server-agent-says = エージェントからの応答：{ $words }
+server-no-dictation-provider = エージェントに音声入力のプロバイダーがありません。config.yaml で stt.provider を設定してください。
+server-no-speech-provider = エージェントに読み上げのプロバイダーがありません。config.yaml で tts.provider を設定してください。
+server-speech-too-long = エージェントの音声が一度に読めるのは 2,000 文字までです。
+server-speech-no-sound = エージェントの音声から音が返りませんでした。
 server-agent-could-not = エージェントはこれを実行できませんでした：{ $cause }。「接続」画面で理由が分かる場合があります。
 server-agent-cannot-connect = 接続できません：{ $cause }
 server-agent-no-usable-answer = 有効な応答がありません：{ $cause }

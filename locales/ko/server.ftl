@@ -168,6 +168,10 @@ server-status-stopped = 중지됨
 server-status-failed = 실패
 
 server-agent-says = 에이전트의 메시지: { $words }
+server-no-dictation-provider = 에이전트에 받아쓰기 제공자가 없습니다. config.yaml에서 stt.provider를 설정하세요.
+server-no-speech-provider = 에이전트에 음성 합성 제공자가 없습니다. config.yaml에서 tts.provider를 설정하세요.
+server-speech-too-long = 에이전트의 음성은 한 번에 최대 2,000자를 읽습니다.
+server-speech-no-sound = 에이전트의 음성이 소리를 보내지 않았습니다.
 server-agent-could-not = 에이전트가 이 작업을 하지 못했습니다: { $cause }. 연결 화면에 이유가 표시될 수 있습니다.
 server-agent-cannot-connect = 연결할 수 없음: { $cause }
 server-agent-no-usable-answer = 사용할 수 있는 응답 없음: { $cause }

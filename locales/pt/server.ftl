@@ -211,6 +211,10 @@ server-status-stopped = parado
 server-status-failed = falhou
 
 server-agent-says = O agente diz: { $words }
+server-no-dictation-provider = O agente não tem provedor de ditado. Defina stt.provider no config.yaml dele.
+server-no-speech-provider = O agente não tem provedor de voz. Defina tts.provider no config.yaml dele.
+server-speech-too-long = A voz do agente lê no máximo 2.000 caracteres por vez.
+server-speech-no-sound = A voz do agente não devolveu som.
 server-agent-could-not = O agente não conseguiu fazer isso: { $cause }. A tela Conexão pode dizer por quê.
 server-agent-cannot-connect = não é possível conectar: { $cause }
 server-agent-no-usable-answer = nenhuma resposta utilizável: { $cause }

@@ -228,6 +228,10 @@ server-status-stopped = остановлено
 server-status-failed = ошибка
 
 server-agent-says = Агент сообщает: { $words }
+server-no-dictation-provider = У агента нет провайдера для диктовки. Задайте stt.provider в его config.yaml.
+server-no-speech-provider = У агента нет провайдера для озвучивания. Задайте tts.provider в его config.yaml.
+server-speech-too-long = Голос агента читает не более 2000 символов за раз.
+server-speech-no-sound = Голос агента не вернул звук.
 server-agent-could-not = Агент не смог это сделать: { $cause }. Причина может быть указана на экране «Подключение».
 server-agent-cannot-connect = не удаётся подключиться: { $cause }
 server-agent-no-usable-answer = нет пригодного ответа: { $cause }

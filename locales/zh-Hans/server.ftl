@@ -168,6 +168,10 @@ server-status-stopped = 已停止
 server-status-failed = 失败
 
 server-agent-says = 智能体表示：{ $words }
+server-no-dictation-provider = 智能体没有听写提供商。请在其 config.yaml 中设置 stt.provider。
+server-no-speech-provider = 智能体没有朗读提供商。请在其 config.yaml 中设置 tts.provider。
+server-speech-too-long = 智能体的语音一次最多朗读 2,000 个字符。
+server-speech-no-sound = 智能体的语音未返回声音。
 server-agent-could-not = 智能体无法执行此操作：{ $cause }。“连接”页面可能会说明原因。
 server-agent-cannot-connect = 无法连接：{ $cause }
 server-agent-no-usable-answer = 没有可用的响应：{ $cause }

@@ -168,6 +168,10 @@ server-status-stopped = 已停止
 server-status-failed = 失敗
 
 server-agent-says = 代理程式表示：{ $words }
+server-no-dictation-provider = 代理程式沒有聽寫供應商。請在其 config.yaml 中設定 stt.provider。
+server-no-speech-provider = 代理程式沒有朗讀供應商。請在其 config.yaml 中設定 tts.provider。
+server-speech-too-long = 代理程式的語音一次最多朗讀 2,000 個字元。
+server-speech-no-sound = 代理程式的語音未傳回聲音。
 server-agent-could-not = 代理程式無法執行此操作：{ $cause }。「連線」畫面可能會說明原因。
 server-agent-cannot-connect = 無法連線：{ $cause }
 server-agent-no-usable-answer = 沒有可用的回應：{ $cause }

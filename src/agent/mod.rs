@@ -50,6 +50,8 @@ pub struct Agent {
     wanted: Option<TransportKind>,
     own_gateway: Option<Arc<Notify>>,
     probed: watch::Sender<()>,
+    /// Held while the agent turns a text into sound.
+    speaking: Arc<tokio::sync::Mutex<()>>,
 }
 
 impl Agent {
@@ -61,6 +63,7 @@ impl Agent {
             wanted: config.transport,
             own_gateway: config.own_gateway.clone(),
             probed,
+            speaking: Arc::default(),
         })
     }
 

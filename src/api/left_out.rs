@@ -8,15 +8,11 @@ use crate::http::Problem;
 use crate::model::{Code, Error};
 
 /// Each name stands for the route under `/api/` and for those below it.
-const LEFT_OUT: [(&str, &str); 9] = [
+const LEFT_OUT: [(&str, &str); 8] = [
     (
         "crons skills memory profiles profile personalities personality providers provider model models/refresh mcp kanban insights logs \
          system gateway onboarding plugins",
         "Manage the agent with its own dashboard or its `hermes` command.",
-    ),
-    (
-        "transcribe tts",
-        "Use the device's own dictation and speech.",
     ),
     ("dashboard", "Links to other apps cannot be set up."),
     (

@@ -40,6 +40,7 @@ mod sessions;
 mod settings;
 mod shares;
 mod sides;
+mod speech;
 mod stream;
 mod system;
 mod table;

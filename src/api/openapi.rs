@@ -10,6 +10,7 @@ use serde_json::{Value, json};
 
 use super::profile::Profile;
 use super::request::{Body, Query, RawBody};
+use super::speech::Recording;
 use super::uploads::Received;
 use super::{Large, Reply};
 use crate::config::Config;
@@ -198,6 +199,16 @@ impl Part for Received {
         operation.takes(
             "multipart/form-data",
             json!({ "type": "object", "required": ["session_id", "file"], "properties": fields }),
+        );
+    }
+}
+
+impl Part for Recording {
+    fn describe(operation: &mut Operation) {
+        let fields = json!({ "file": { "type": "string", "format": "binary" } });
+        operation.takes(
+            "multipart/form-data",
+            json!({ "type": "object", "required": ["file"], "properties": fields }),
         );
     }
 }

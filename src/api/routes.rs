@@ -109,6 +109,15 @@ impl Routes {
         self.add(Method::GET, Gives::File, path, handler, summary)
     }
 
+    pub fn post_for_file<H: Handler<T, App> + Described<A>, T: 'static, A>(
+        self,
+        path: &'static str,
+        handler: H,
+        summary: &'static str,
+    ) -> Self {
+        self.add(Method::POST, Gives::File, path, handler, summary)
+    }
+
     /// For each usual method, with a reply of any type.
     pub fn proxy<H: Handler<T, App> + Described<A>, T: 'static, A>(
         self,

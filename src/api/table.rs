@@ -197,6 +197,11 @@ pub fn routes(app: App) -> Router {
         .with_body_limit(room_for(uploads::MAX_FILES))
         .post("/api/workspace/upload", uploads::to_workspace, "Upload to the workspace")
 
+        .section("Speech")
+        .post_for_file("/api/tts", speech::speak, "Read a text aloud")
+        .with_body_limit(speech::MAX_FORM_BYTES)
+        .post("/api/transcribe", speech::transcribe, "Write down a recording")
+
         .section("Workspaces")
         .get("/api/workspaces", workspaces::list, "List workspaces")
         .get("/api/workspaces/suggest", workspaces::suggest, "Suggest folders")

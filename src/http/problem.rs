@@ -77,8 +77,12 @@ fn status(error: &Error) -> StatusCode {
             StatusCode::CONFLICT
         }
         Error::Coded(Code::DestructiveGitDisabled, _) => StatusCode::FORBIDDEN,
-        Error::Coded(Code::GalleryUnavailable | Code::SidecarFailed, _) => StatusCode::BAD_GATEWAY,
-        Error::Coded(Code::SidecarTokenMissing, _) => StatusCode::SERVICE_UNAVAILABLE,
+        Error::Coded(Code::GalleryUnavailable | Code::SidecarFailed | Code::SpeechFailed, _) => {
+            StatusCode::BAD_GATEWAY
+        }
+        Error::Coded(Code::SidecarTokenMissing | Code::SpeechUnavailable, _) => {
+            StatusCode::SERVICE_UNAVAILABLE
+        }
         Error::Invalid(_) | Error::Coded(..) => StatusCode::BAD_REQUEST,
         Error::TooLarge(_) => StatusCode::PAYLOAD_TOO_LARGE,
         Error::Conflict(_) | Error::Unable(_) | Error::Busy(_) => StatusCode::CONFLICT,

@@ -61,6 +61,8 @@ pub enum Code {
     SessionProfileMismatch,
     SidecarFailed,
     SidecarTokenMissing,
+    SpeechFailed,
+    SpeechUnavailable,
     Timeout,
     UnknownPersonality,
     UnknownProfile,

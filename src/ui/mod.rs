@@ -39,6 +39,7 @@ mod terminal;
 mod tool_panels;
 mod transcript;
 mod viewer;
+mod voice;
 
 use std::sync::Arc;
 
@@ -111,6 +112,7 @@ pub fn routes(app: App) -> Router {
         .route("/ui/connection", get(connection::check))
         .route("/ui/live", get(live::stream))
         .route("/ui/send", post(composer::send))
+        .route("/ui/voice", get(voice::bar))
         .route("/ui/commands", get(pickers::commands))
         .route("/ui/pickers/model", get(pickers::models))
         .route("/ui/pickers/reasoning", get(pickers::efforts))

@@ -24,6 +24,7 @@ import "./saved-prompts.js";
 import "./spaces.js";
 import "./time.js";
 import "./usage.js";
+import "./voice.js";
 import { connect } from "./live.js";
 import { resumeChat } from "./navigation.js";
 import { followAddress } from "./screen.js";

@@ -64,7 +64,7 @@ export function actions() {
       ...named("#btnModel", "palette-model"),
       ...named("#btnEffort", "palette-effort"),
       ...named("#btnWorkspace", "palette-workspace"),
-      ...all("#btnAttach, #btnSavedPrompts, #btnCompress").map((control) => pressing(control, thisChat)),
+      ...all("#btnAttach, #btnSavedPrompts, #btnMic, #btnVoiceMode, #btnCompress").map((control) => pressing(control, thisChat)),
     ]),
     ...(aimAtOpenChat() ? all("#chatMenu button").map((item) => pressing(item, thisChat)) : []),
     ...all("#libraryMenu button").map((item) => ({ ...pressing(item, action), run: inLibrary(item) })),

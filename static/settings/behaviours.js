@@ -5,3 +5,4 @@ import "./extension-forms.js";
 import "./extensions.js";
 import "./preferences.js";
 import "./search.js";
+import "./voice.js";

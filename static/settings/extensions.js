@@ -1,12 +1,10 @@
 // Settings → Extensions: turning them on and off, installing, sidecars, and what has gone wrong in this page.
 import { canConfigure, runConfigure } from "../extensions/configure.js";
 import { faults, news } from "../extensions/faults.js";
-import { CHOSEN_ENGINE, CHOSEN_VOICE, chosenEngine, engines } from "../extensions/speech.js";
 import { markPlace } from "../js/address.js";
 import { fetchJson, fetchMarkup } from "../js/api.js";
 import { confirmDialog, toast } from "../js/dialogs.js";
 import { find, onClick } from "../js/dom.js";
-import { remember } from "../js/storage.js";
 import { t } from "../js/words.js";
 import { fill, noteRow, parts, refresh } from "./forms.js";
 
@@ -35,8 +33,6 @@ function showWhatThisPageKnows() {
     button.hidden = !canConfigure(extensionOf(button).extension ?? "") || !button.parentElement?.querySelector("[data-enable]:checked");
   }
   find("#extensionFaults").replaceChildren(...[...faults].map((fault) => noteRow(fault, "warning")));
-  find("#speechEngines").hidden = !engines.size;
-  find("#settingsTtsEngine").replaceChildren(...[...engines.values()].map((engine) => new Option(engine.label, engine.id, false, engine === chosenEngine())));
 }
 
 /** @param {HTMLInputElement} consent */
@@ -51,8 +47,6 @@ view.addEventListener("change", ({ target }) => {
   const control = /** @type {HTMLInputElement} */ (target);
   if (control.matches("[data-enable]")) change("toggle", { id: extensionOf(control).extension, enabled: control.checked });
   if (control.matches("[data-consent]")) changeConsent(control);
-  if (control.id === "settingsTtsEngine") remember(CHOSEN_ENGINE, control.value);
-  if (control.id === "settingsTtsVoice") remember(CHOSEN_VOICE, control.value);
 });
 
 onClick("[data-check-sidecar]", async (button) => {

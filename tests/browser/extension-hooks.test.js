@@ -146,7 +146,6 @@ test("settings and storage keep to the schema and to their owner, and a transcri
 test("a registered voice reads a reply without its code", async (t) => {
   const { server, page } = await withProbe(t);
   await page.goto(`${server.url}/session/${await seed(server, "Spoken", exchange("Hello", "Some **words**\n\n```\ncode\n```"))}`);
-  assert.equal(await page.locator(".listen").count(), 0);
   const taken = await page.evaluate(() => {
     const header = "RIFF\x24\x7d\0\0WAVEfmt \x10\0\0\0\x01\0\x01\0\x40\x1f\0\0\x40\x1f\0\0\x01\0\x08\0data\0\x7d\0\0";
     const synthesize = async (...given) => (window.spoken = given) && Uint8Array.from(header + "\x80".repeat(32000), (byte) => byte.charCodeAt(0));
@@ -163,6 +162,7 @@ test("a registered voice reads a reply without its code", async (t) => {
   await page.$eval("#settingsTtsVoice", (select) => select.append(new Option("Low"), new Option("High")));
   await page.selectOption("#settingsTtsVoice", "High");
   await page.click("#btnChats");
+  assert.equal(await page.locator(".listen").count(), 1);
   await page.click(".listen");
   await page.waitForFunction(() => window.playedSeconds === 4);
   assert.deepEqual(await page.evaluate(() => window.spoken), ["Some words", { voice: "High", rate: 1, pitch: 1 }]);

@@ -119,16 +119,16 @@ async function printedAddress(child) {
   throw new Error("The server did not start.");
 }
 
-export function launchChromium() {
+export function launchChromium(flags = []) {
   assert.ok(process.env.CHROMIUM, "Set CHROMIUM to the browser's path, or run scripts/test.");
-  return chromium.launch({ executablePath: process.env.CHROMIUM, args: ["--disable-background-networking"] });
+  return chromium.launch({ executablePath: process.env.CHROMIUM, args: ["--disable-background-networking", ...flags] });
 }
 
 /** One agent and one browser for a file's tests. Each test opens its own server and windows. */
-export function useBrowser(agentOptions) {
+export function useBrowser(agentOptions, browserFlags) {
   const world = {};
   before(async () => {
-    [world.agent, world.browser] = await Promise.all([RealAgent.create(agentOptions), launchChromium()]);
+    [world.agent, world.browser] = await Promise.all([RealAgent.create(agentOptions), launchChromium(browserFlags)]);
   });
   after(() => Promise.all([world.browser?.close(), world.agent?.close()]));
 

@@ -8,6 +8,7 @@ pub mod personalities;
 pub mod profiles;
 pub mod system;
 pub mod toolsets;
+pub mod speech;
 
 use reqwest::Method;
 use serde_json::Value;

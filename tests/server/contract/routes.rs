@@ -3,11 +3,11 @@ use serde_json::json;
 
 use crate::support::*;
 
-/// What the Hermex app calls, apart from its management panels and voice.
+/// What the Hermex app calls, apart from its management panels.
 const HERMEX: [(&str, &str); 8] = [
     (
         "",
-        "sessions sessions/search session projects workspaces list file file/raw media upload models models/live default-model reasoning \
+        "sessions sessions/search session projects workspaces list file file/raw media upload transcribe tts models models/live default-model reasoning \
           commands settings updates/check goal btw background background/status git-info auth/logout auth/status auth/login",
     ),
     (
@@ -56,7 +56,7 @@ async fn a_route_that_is_left_out_says_so_and_is_in_the_list_of_differences() {
     let server = Server::without_agent(&[]).await;
     let differences = include_str!("../../../docs/differences.md");
     let routes = "crons crons/create skills/content memory/write profiles profile/switch personalities personality/set kanban/board onboarding/status \
-        updates/apply providers provider/quota models/refresh model/set session/toolsets session/recovery/audit mcp/servers rollback/list transcribe tts \
+        updates/apply providers provider/quota models/refresh model/set session/toolsets session/recovery/audit mcp/servers rollback/list \
         logs insights system/health gateway/status shutdown dashboard/status plugins wiki/status notes/sources escape/list";
     for route in routes.split_whitespace() {
         let (status, answer) = server.try_post(&format!("/api/{route}"), json!({})).await;

@@ -2,3 +2,4 @@
 
 mod profiles;
 mod system;
+mod speech;

@@ -1,0 +1,15 @@
+// The controls for speech. Their scripts load when one is first used.
+import { toast } from "./dialogs.js";
+import { find, onClick } from "./dom.js";
+import { t } from "./words.js";
+
+const mic = find("#btnMic");
+const load = () => import("../voice/index.js").catch(() => toast(t("part-not-loaded")));
+
+onClick("#btnMic, #btnVoiceMode, .listen", async (control) => (await load())?.press(control));
+mic.addEventListener("pointerdown", async ({ button, pointerId }) => {
+  if (button) return;
+  const release = new Promise((resolve) => (mic.onpointerup = mic.onpointercancel = resolve));
+  mic.setPointerCapture(pointerId);
+  (await load())?.hold(release);
+});
