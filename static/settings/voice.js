@@ -17,8 +17,11 @@ const nameOf = (control) => /** @type {import("../voice/options.js").Name} */ (c
 function show() {
   engineChoice.replaceChildren(...builtIn, ...[...engines.values()].map(({ label, id }) => new Option(label, id)));
   for (const select of panel.querySelectorAll("select")) {
-    select.value = option(nameOf(select));
-    if (select.selectedIndex < 0) select.selectedIndex = 0;
+    const chosen = option(nameOf(select));
+    select.value = chosen;
+    // The Python WebUI had sliders, and other engines.
+    const distance = (/** @type {HTMLOptionElement} */ { value }) => Math.abs(Number(value) - Number(chosen)) || 0;
+    if (select.selectedIndex < 0) select.selectedIndex = [...select.options].sort((a, b) => distance(a) - distance(b))[0]?.index ?? -1;
   }
   for (const toggle of panel.querySelectorAll("input")) toggle.checked = option(nameOf(toggle)) === "true";
 }

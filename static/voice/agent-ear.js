@@ -61,7 +61,7 @@ export class AgentEar {
       const frame = await this.#next();
       const level = this.#measure(frame);
       if (!hasBegun && manner.isDeaf()) {
-        kept = [];
+        [kept, peak] = [[], 0];
         continue;
       }
       kept.push(frame);

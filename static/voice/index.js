@@ -111,9 +111,14 @@ onClick("#btnVoiceRetry", () => {
 });
 // A long touch would open a menu.
 find("#btnMic").addEventListener("contextmenu", (event) => event.preventDefault());
-document.addEventListener("keydown", (event) => {
-  if (event.key === "Escape" && !event.defaultPrevented && !isImeKey(event) && !document.querySelector("dialog[open], :popover-open")) endAll();
-});
+addEventListener(
+  "keydown",
+  (event) => {
+    if (event.key === "Escape" && !isImeKey(event) && !document.querySelector("dialog[open], :popover-open, .command-menu:not([hidden])")) endAll();
+  },
+  // Before the key has closed what it was meant for.
+  { capture: true },
+);
 
 morphs.addEventListener("after", () => {
   if (listening?.button.isConnected) listening.button.ariaPressed = "true";

@@ -87,7 +87,12 @@ test("dictation stops on silence or on letting go, adds to the draft, and keeps 
   const held = await analyse(page, provider.recordings[2], PITCHES);
   assert.ok(held.pitch === 350 && held.seconds > 3, JSON.stringify(held));
   assert.ok((await isReleased(page)) && (await page.isHidden("#voiceBar")));
-  assert.equal(await page.locator(".msg-row").count(), 0);
+
+  await page.press("#btnMic", "Enter");
+  await barSays(page, "Listening…");
+  await page.keyboard.press("Escape");
+  assert.ok((await isReleased(page)) && (await page.isHidden("#voiceBar")));
+  assert.deepEqual([provider.recordings.length, await page.locator(".msg-row").count()], [3, 0]);
 });
 
 test("hands-free speaks a reply as it streams, yields to speech, and leaves approvals and the draft alone", async (t) => {
@@ -95,7 +100,7 @@ test("hands-free speaks a reply as it streams, yields to speech, and leaves appr
   const [elsewhere, hold] = [await seed(server, "Elsewhere"), unique()];
   const [doomed, deletion] = server.doomedFolder();
   writeFileSync(MICROPHONE, wav([0.5], [1, 200], [3]));
-  provider.voice = (text) => wav([text.startsWith("The") ? 60 : 0.2, 220]);
+  provider.voice = (text) => wav([text.startsWith("The first") ? 60 : 0.2, 220]);
   provider.transcripts.push(`Go\n${say("The **first** sentence.\n\n```\nsecret_code()\n```\n\nAn unfinished")}\n@hold ${hold}`);
   await page.evaluate(() => localStorage.setItem("hermes-voice-silence-ms", "1000"));
   await page.fill("#msg", "My draft");
