@@ -141,6 +141,15 @@ test("hands-free speaks a reply as it streams, yields to speech, and leaves appr
   assert.equal(await page.locator('.msg-row[data-role="user"]').count(), 2);
   assert.match(await page.inputValue("#msg"), /^My draft/);
 
+  // The microphone hears the reply itself.
+  provider.transcripts.push(`Again\n${say("The first echo of all.")}`);
+  await page.waitForFunction(() => window.player.duration > 50 && !window.player.paused);
+  provider.transcripts.push("the first echo");
+  await until(() => !provider.transcripts.length);
+  await page.click("#btnVoiceSkip");
+  await page.waitForFunction(() => window.player.paused);
+  assert.equal(await page.locator('.msg-row[data-role="user"]').count(), 3);
+
   assert.ok(!(await isReleased(page)));
   await page.click(`#chat-${elsewhere} a`);
   await page.locator("#voiceBar").waitFor({ state: "hidden" });

@@ -6,9 +6,9 @@ pub mod logs;
 pub mod mcp;
 pub mod personalities;
 pub mod profiles;
+pub mod speech;
 pub mod system;
 pub mod toolsets;
-pub mod speech;
 
 use reqwest::Method;
 use serde_json::Value;
