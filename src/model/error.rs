@@ -62,6 +62,8 @@ pub enum Code {
     SessionProfileMismatch,
     SidecarFailed,
     SidecarTokenMissing,
+    SpeechFailed,
+    SpeechUnavailable,
     Timeout,
     UnknownBoard,
     UnknownPersonality,

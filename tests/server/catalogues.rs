@@ -146,10 +146,12 @@ fn the_code_and_the_english_catalogue_name_the_same_messages() {
         "templates",
         "static/js",
         "static/extensions",
+        "static/manage",
         "static/pages",
         "static/palette",
         "static/panel",
         "static/settings",
+        "static/voice",
     ];
     let code: String = folders
         .into_iter()

@@ -2,4 +2,5 @@
 
 mod kanban;
 mod profiles;
+mod speech;
 mod system;
