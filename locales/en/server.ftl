@@ -156,10 +156,10 @@ server-failed-no-reply-hint = Retry. If it happens again, the agent's log has th
 # $cause is usually in the provider's own words.
 server-failed-model = The model could not answer: { $cause }
 server-failed-no-reason = no reason given
-server-failed-model-quota-hint = Top up the provider account, or choose another model with “hermes model”.
+server-failed-model-quota-hint = Top up the provider account, or choose another model under Providers.
 server-failed-model-rate-hint = The provider is limiting requests. Wait a moment, then retry.
-server-failed-model-key-hint = Run “hermes model” on the agent's host to set the provider and its key.
-server-failed-model-missing-hint = Run “hermes model” on the agent's host to choose a model that exists.
+server-failed-model-key-hint = Set the provider and its key under Providers, or with “hermes model” on the agent's host.
+server-failed-model-missing-hint = Choose a model that exists under Providers, or with “hermes model” on the agent's host.
 server-failed-model-hint = Retry. If it fails again, the agent's log has more.
 server-interrupted-agent-gone = The agent went away before it finished this reply.
 server-interrupted-cancelled = The agent cancelled this reply, probably to shut down.
@@ -290,7 +290,7 @@ server-shared-unlisted-fix = The dashboard's log may say why.
 server-trouble-no-answer = The agent has not answered yet.
 server-trouble-no-answer-fix = Wait for it to start, or check its log.
 server-trouble-no-model = The agent has no model yet.
-server-trouble-no-model-fix = Run “hermes model” on its host to choose one.
+server-trouble-no-model-fix = Choose one under Providers, or with “hermes model” on its host.
 server-trouble-key-fix = Set HERMES_WEBUI_GATEWAY_API_KEY to the agent's API_SERVER_KEY.
 server-trouble-not-an-agent = The agent's address is answered by something else.
 server-trouble-unreachable = The agent is not reachable.
@@ -738,3 +738,22 @@ server-kanban-no-title = A card needs a title.
 server-kanban-tenant = The agent cannot change a card's tenant.
 server-kanban-no-text = A comment needs some text.
 server-profile-name = Invalid profile name: use up to 64 lowercase letters, digits, - or _
+
+## Providers
+
+server-provider-not-from-here = With the login off, providers can be set up only from the server's own network, with no proxy. Set HERMES_WEBUI_PASSWORD, or HERMES_WEBUI_ONBOARDING_OPEN=1.
+server-provider-has-default = This server has the default model. Choose another one first.
+server-provider-set-elsewhere = This provider is set up in the agent's environment or files, so remove it there.
+server-provider-takes-no-key = This provider takes no key here. Sign in to it, or add it as a server.
+server-provider-key-short = API key appears too short.
+server-provider-key-refused = The provider refused this key, so it was not saved.
+server-provider-key-malformed = That is not a key: it has spaces, line breaks or unusual letters, or is too long. Copy it again.
+server-provider-no-login = This provider has no sign-in by code.
+server-provider-no-code = The provider gave no code or no page to sign in at.
+server-provider-bad-address = Give an address such as http://localhost:11434/v1, with no password or query in it.
+server-provider-unreachable = The agent cannot reach { $url }. Check that the server runs, and that it listens on the network.
+server-provider-localhost = Nothing answers at { $url }. The agent makes this call, so localhost is the agent's machine. Start the server there, or give its network address.
+server-provider-container = Nothing answers at { $url }. The agent runs in a container, where localhost is the container itself. Use host.docker.internal or the host's network address, and let the server listen on more than localhost.
+server-provider-wants-key = The server wants a key, or refused this one.
+server-provider-status = The server answered HTTP { $status }. Its address usually ends in /v1.
+server-provider-no-models = The server lists no models. Load one, and check that the address ends in /v1.

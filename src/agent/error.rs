@@ -129,7 +129,7 @@ pub fn model_failure(error: &str) -> Failure {
     let (kind, hint) = if mentions(&["http 402", "quota", "credit", "billing"]) {
         (
             FailureKind::QuotaExhausted,
-            "Top up the provider account, or choose another model with “hermes model”.",
+            "Top up the provider account, or choose another model under Providers.",
         )
     } else if mentions(&["http 429", "rate limit"]) {
         (
@@ -139,12 +139,12 @@ pub fn model_failure(error: &str) -> Failure {
     } else if mentions(&["http 401", "http 403", "api key", "no inference provider"]) {
         (
             FailureKind::AuthMismatch,
-            "Run “hermes model” on the agent's host to set the provider and its key.",
+            "Set the provider and its key under Providers, or with “hermes model” on the agent's host.",
         )
     } else if mentions(&["http 404", "model not found", "model_not_found"]) {
         (
             FailureKind::ModelNotFound,
-            "Run “hermes model” on the agent's host to choose a model that exists.",
+            "Choose a model that exists under Providers, or with “hermes model” on the agent's host.",
         )
     } else {
         (

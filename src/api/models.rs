@@ -8,9 +8,10 @@ use serde_json::{Value, json};
 
 use super::Reply;
 use super::request::{Body, Query, session_id};
+use crate::agent::manage::providers::ModelChange;
 use crate::agent::{Ability, ModelChoice};
 use crate::chat::Chat;
-use crate::http::App;
+use crate::http::{App, Managed};
 use crate::model::{Effort, Error, Result, SessionId};
 
 #[derive(Deserialize, JsonSchema)]
@@ -22,14 +23,24 @@ pub struct Reasoning {
 }
 
 #[derive(Deserialize, JsonSchema)]
-pub struct Choice {
-    model: Option<String>,
+pub struct OfProvider {
     provider: Option<String>,
 }
 
+#[derive(Deserialize, JsonSchema)]
+pub struct NewDefault {
+    model: Option<String>,
+    provider: Option<String>,
+    /// With false, a costly model is not set, and the agent's warning comes back.
+    confirm_expensive_model: Option<bool>,
+}
+
 /// A failure is a 200 here, as clients expect.
-pub async fn of_provider(State(app): State<App>, Query(query): Query<Choice>) -> Json<Value> {
-    let catalog = match app.chat.models().await {
+pub async fn of_provider(
+    Managed(manager): Managed,
+    Query(query): Query<OfProvider>,
+) -> Json<Value> {
+    let catalog = match manager.catalog().await {
         Ok(catalog) => catalog,
         Err(error) => return Json(json!({ "error": error.to_string(), "models": [] })),
     };
@@ -52,18 +63,29 @@ pub async fn of_provider(State(app): State<App>, Query(query): Query<Choice>) ->
     Json(json!({ "provider": provider, "count": models.len(), "models": models }))
 }
 
-pub async fn set_default(State(app): State<App>, Body(body): Body<Choice>) -> Reply {
-    let (model, provider) = app
+pub async fn set_default(
+    State(app): State<App>,
+    Managed(manager): Managed,
+    Body(body): Body<NewDefault>,
+) -> Reply {
+    let (model, accepts_cost) = (
+        body.model.unwrap_or_default(),
+        body.confirm_expensive_model != Some(false),
+    );
+    let (change, model, provider) = app
         .chat
-        .set_default_model(body.model.unwrap_or_default(), body.provider)
+        .set_default_model(&manager, model, body.provider, accepts_cost)
         .await?;
-    Ok(Json(
-        json!({ "ok": true, "model": model, "provider": provider }),
-    ))
+    Ok(Json(match change {
+        ModelChange::Made => json!({ "ok": true, "model": model, "provider": provider }),
+        ModelChange::Costly(warning) => {
+            json!({ "ok": false, "confirm_required": true, "confirm_message": warning })
+        }
+    }))
 }
 
-pub async fn list(State(app): State<App>) -> Reply {
-    let catalog = app.chat.models().await?;
+pub async fn list(State(app): State<App>, Managed(manager): Managed) -> Reply {
+    let catalog = manager.catalog().await?;
     let entry = |model: &ModelChoice| {
         // A client sends the id back alone, so one of another provider must name it.
         let other = model

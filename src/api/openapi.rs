@@ -235,6 +235,7 @@ impl Part for (StatusCode, Json<Value>) {}
 impl Part for Extension<Visitor> {}
 impl Part for HeaderMap {}
 impl Part for crate::http::Managed {}
+impl Part for crate::http::MaySetUp {}
 impl Part for MayUseTerminal {}
 impl<T> Part for Path<T> {}
 impl Part for Profile {}

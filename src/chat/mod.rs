@@ -28,6 +28,7 @@ mod remarks;
 mod rewind;
 mod runner;
 mod sessions;
+mod setup;
 mod sharing;
 mod sides;
 mod titles;
@@ -55,6 +56,7 @@ pub use queue::SendMode;
 pub use rehearsals::Rehearsal;
 pub use rewind::SeenReply;
 pub use sessions::SessionSettings;
+pub use setup::Setup;
 pub use turns::Outgoing;
 pub use work::{Landed, SpaceState, WorktreeReport};
 

@@ -1,7 +1,9 @@
 //! Which model answers, and how hard it thinks.
 
 use super::{Chat, SessionSettings};
-use crate::agent::{Ability, Catalog, State};
+use crate::agent::manage::Manager;
+use crate::agent::manage::providers::ModelChange;
+use crate::agent::{Ability, Catalog};
 use crate::model::{Effort, Error, Result, SessionId, text};
 use crate::store::SessionChanges;
 
@@ -72,13 +74,39 @@ impl Chat {
         Ok(model.id.clone())
     }
 
-    /// Changes the agent's own default, for every surface. Returns the model and its provider.
+    /// Changes the agent's own default, for every surface. Also returns the model and its provider.
     pub async fn set_default_model(
+        &self,
+        manager: &Manager,
+        model: String,
+        provider: Option<String>,
+        accepts_cost: bool,
+    ) -> Result<(ModelChange, String, String)> {
+        let provider = provider.filter(|name| name != "auto");
+        let (provider, model) = self.checked_model(model, provider).await?;
+        if !manager.has_dashboard().await {
+            return Err(Error::Unable("Only the agent's dashboard can change its default model. Set HERMES_WEBUI_DASHBOARD_URL.".into()));
+        }
+        let provider = match provider {
+            Some(provider) => provider,
+            None => {
+                let default = manager.providers().await?.default;
+                default.map_or("auto".to_owned(), |default| default.provider)
+            }
+        };
+        let change = manager
+            .set_default_model(&provider, &model, accepts_cost)
+            .await?;
+        self.announce();
+        Ok((change, model, provider))
+    }
+
+    /// Returns the provider, if one is named, and the model.
+    pub(super) async fn checked_model(
         &self,
         model: String,
         provider: Option<String>,
-    ) -> Result<(String, String)> {
-        let provider = provider.filter(|name| name != "auto");
+    ) -> Result<(Option<String>, String)> {
         let chosen = self
             .checked(SessionSettings {
                 model: Some(model),
@@ -88,22 +116,10 @@ impl Chat {
             .await?;
         let (provider, model) =
             split_provider(chosen.model_provider.flatten(), chosen.model.flatten());
-        let model = model.ok_or_else(|| Error::invalid("model is required"))?;
-        if self.0.agent.decided_survey().await.dashboard.state != State::Ready {
-            return Err(Error::Unable("Only the agent's dashboard can change its default model. Set HERMES_WEBUI_DASHBOARD_URL.".into()));
-        }
-        let gateway = self.0.agent.gateway();
-        let provider = match provider {
-            Some(provider) => provider,
-            None => gateway
-                .models()
-                .await?
-                .default_provider
-                .unwrap_or("auto".to_owned()),
-        };
-        gateway.set_default_model(&model, &provider).await?;
-        self.announce();
-        Ok((model, provider))
+        Ok((
+            provider,
+            model.ok_or_else(|| Error::invalid("model is required"))?,
+        ))
     }
 
     /// Without a chat, it sets the effort of every chat that has none of its own.

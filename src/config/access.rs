@@ -15,6 +15,7 @@ pub struct AccessConfig {
     pub allow_insecure: bool,
     /// While the login is off, lets every client do what only a nearby one may.
     pub onboarding_open: bool,
+    pub skip_onboarding: bool,
     pub trusted_proxies: Vec<IpNet>,
     pub trust_forwarded_for: bool,
     pub trust_forwarded_host: bool,
@@ -49,6 +50,7 @@ impl AccessConfig {
                 .collect::<Result<_>>()?,
             allow_insecure: args.allow_insecure,
             onboarding_open: args.onboarding_open,
+            skip_onboarding: args.skip_onboarding,
             trusted_proxies: items(&args.trusted_proxy_cidrs)
                 .map(network)
                 .collect::<Result<_>>()?,

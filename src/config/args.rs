@@ -212,9 +212,13 @@ pub struct Args {
     #[arg(long, value_name = "BOOL", value_parser = BoolishValueParser::new())]
     pub terminal: Option<bool>,
 
-    /// Let anyone who gets in while the login is off use the terminal and set the first password
+    /// Let anyone who gets in while the login is off use the terminal, set up providers and set the first password
     #[arg(long, value_parser = BoolishValueParser::new())]
     pub onboarding_open: bool,
+
+    /// Never open the first-run wizard unasked
+    #[arg(long, value_parser = BoolishValueParser::new())]
+    pub skip_onboarding: bool,
 
     /// Folder for attached files [default: attachments in the state folder]
     #[arg(long, value_name = "DIR")]

@@ -28,7 +28,7 @@ pub use env_file::read_text;
 pub use environment::Environment;
 pub use login::{LoginConfig, OidcConfig};
 pub use recall::{MAX_RECALL_BYTES, RecallConfig, RecallPlan};
-pub use work::{Terminal, WorkConfig};
+pub use work::{CONTAINER_FILES, Terminal, WorkConfig};
 
 use crate::model::Secret;
 

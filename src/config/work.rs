@@ -31,7 +31,7 @@ const INHERITED_PREFIXES: [&str; 6] = [
     "SSL_CERT_",
     "XDG_",
 ];
-const CONTAINER_FILES: [&str; 2] = ["/.dockerenv", "/run/.containerenv"];
+pub const CONTAINER_FILES: [&str; 2] = ["/.dockerenv", "/run/.containerenv"];
 const CONTAINER_VARIABLES: [&str; 2] = ["container", "KUBERNETES_SERVICE_HOST"];
 
 #[derive(Debug, Clone)]

@@ -9,7 +9,7 @@ use super::actions::Done;
 use super::measures::decimal;
 use super::page::{Head, respond};
 use super::render;
-use crate::agent::{State as PortState, Survey};
+use crate::agent::{Health, State as PortState, Survey};
 use crate::diagnostics::{Report, TurnRow};
 use crate::http::{App, assets};
 use crate::i18n::reword;
@@ -43,6 +43,9 @@ struct ConnectionPage {
 impl Mark {
     pub fn new(survey: &Survey) -> Self {
         let (tone, label, detail) = match (survey.problem(), survey.chosen()) {
+            (Some(trouble), Some(_)) if survey.api.health == Health::NoModel => {
+                ("bad", t!("setup-no-model"), reword(&trouble.problem))
+            }
             (Some(trouble), _) => ("bad", t!("connection-bad"), reword(&trouble.problem)),
             (None, None) => (
                 "unknown",

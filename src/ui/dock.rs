@@ -18,6 +18,7 @@ use crate::workspace::FolderTrouble;
 #[template(path = "dock.html")]
 pub struct Dock {
     agent_problem: Option<Trouble>,
+    needs_setup: bool,
     waiting_elsewhere: Vec<Session>,
     chat: Option<ChatDock>,
 }
@@ -60,6 +61,7 @@ impl Dock {
         };
         Ok(Self {
             agent_problem: app.chat.agent().survey().problem(),
+            needs_setup: app.chat.needs_setup(),
             waiting_elsewhere,
             chat,
         })

@@ -8,7 +8,7 @@ use axum::Extension;
 use axum::extract::{Path, State};
 use axum::http::header::CONTENT_SECURITY_POLICY;
 use axum::http::{HeaderMap, StatusCode, Uri};
-use axum::response::{Html, IntoResponse, Response};
+use axum::response::{Html, IntoResponse, Redirect, Response};
 use jiff::tz::Offset;
 use regex::Regex;
 
@@ -17,12 +17,14 @@ use super::chat_list::{ChatList, Listing, View};
 use super::connection::Mark;
 use super::frame::Frame;
 use super::injection::Injection;
-use super::manage::PANELS;
+use super::manage::{PANELS, SETUP};
 use super::settings::SettingsView;
 use super::transcript::Rows;
 use super::viewer::{CHATS_PER_PAGE, Cursor, Viewer, to_json};
 use super::{Ui, render};
-use crate::http::{App, Problem, Visitor, assets, cookies, page_policy, root_from};
+use crate::http::{
+    App, Managed, MaySetUp, Problem, Visitor, assets, cookies, page_policy, root_from,
+};
 use crate::i18n::Language;
 use crate::model::{Error, Result, SessionId, UnixTime, now, skin};
 
@@ -111,9 +113,20 @@ impl ChatPage {
 pub async fn new_chat(
     State(ui): State<Ui>,
     Extension(visitor): Extension<Visitor>,
+    managed: Result<Managed, Problem>,
+    may_set_up: Result<MaySetUp, Problem>,
     uri: Uri,
     headers: HeaderMap,
 ) -> Response {
+    let (chat, config) = (&ui.app.chat, &ui.app.config);
+    let is_first_run =
+        chat.needs_setup() && !chat.is_setup_closed() && !config.access.skip_onboarding;
+    // The probes know only the default profile's model.
+    let is_for_visitor =
+        may_set_up.is_ok() && managed.is_ok_and(|Managed(manager)| manager.is_default());
+    if is_first_run && is_for_visitor && uri.query().is_none() {
+        return Redirect::to(&format!("manage/{SETUP}")).into_response();
+    }
     let page = load(&ui, None, visitor, &uri, &headers).await;
     respond_with_app(&ui.app, &uri, page)
 }
@@ -167,7 +180,7 @@ pub async fn manage(
     uri: Uri,
     headers: HeaderMap,
 ) -> Response {
-    if !PANELS.iter().any(|(known, ..)| *known == name) {
+    if name != SETUP && !PANELS.iter().any(|(known, ..)| *known == name) {
         return not_found(State(ui.app), uri).await;
     }
     let page = load(&ui, None, visitor, &uri, &headers).await;

@@ -212,18 +212,14 @@ async fn with_no_agent_the_release_is_installed_privately_and_its_missing_model_
     let mut server = Server::run(home, vec!["up"], settings).await;
 
     let log = server.process.log();
-    let program = server
-        .home
-        .path()
-        .join(".cache/hermes-webui/agent-0.19.0/bin/hermes");
     assert!(log.contains("Fetching hermes-agent"), "{log}");
     assert!(
-        log.contains("no model yet") && log.contains(&format!("{} model", program.display())),
+        log.contains("no model yet") && log.contains("Open the address below"),
         "{log}"
     );
     eventually("the notice", async || {
         server
-            .page("/")
+            .page("/settings")
             .await
             .contains("The agent has no model yet")
             .then_some(())

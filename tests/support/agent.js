@@ -148,7 +148,7 @@ async function listen(server) {
   return server.address().port;
 }
 
-async function freePort() {
+export async function freePort() {
   const server = createServer();
   const port = await listen(server);
   await once(server.close(), "close");

@@ -102,16 +102,20 @@ export class Server {
   }
 }
 
-/** `up --demo`, run in an empty home folder. */
-export async function startDemo() {
+export function startDemo() {
+  return startUp(["--demo"]);
+}
+
+/** `up`, run in an empty home folder. */
+export async function startUp(flags, variables) {
   const home = mkdtempSync(join(tmpdir(), "hermes-test-demo-"));
-  const env = { HOME: home, PATH: `${dirname(AGENT_PROGRAM)}:/usr/bin:/bin` };
-  const child = spawn(PROGRAM, ["up", "--demo", "--port", "0"], { cwd: home, env, stdio: ["ignore", "pipe", "ignore"] });
+  const env = { HOME: home, PATH: `${dirname(AGENT_PROGRAM)}:/usr/bin:/bin`, ...variables };
+  const child = spawn(PROGRAM, ["up", ...flags, "--port", "0"], { cwd: home, env, stdio: ["ignore", "pipe", "ignore"] });
   const close = async () => {
     if (child.kill()) await once(child, "exit");
     rmSync(home, { recursive: true, force: true });
   };
-  return { url: await printedAddress(child), close };
+  return { url: await printedAddress(child), home, close };
 }
 
 async function printedAddress(child) {

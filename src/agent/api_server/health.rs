@@ -186,7 +186,7 @@ impl Health {
             Self::Unknown | Self::Ready { .. } => return None,
             Self::NoModel => (
                 "The agent has no model yet.",
-                "Run “hermes model” on its host to choose one.",
+                "Choose one under Providers, or with “hermes model” on its host.",
             ),
             Self::WrongKey => (
                 "The agent refused this server's key.",

@@ -149,15 +149,6 @@ impl Gateway {
         self.dashboard()?.call(method, path, query, body).await
     }
 
-    /// Writes the agent's own configuration.
-    pub async fn set_default_model(&self, model: &str, provider: &str) -> Result<(), AgentError> {
-        let choice = json!({ "scope": "main", "provider": provider, "model": model, "confirm_expensive_model": true });
-        self.dashboard()?
-            .post(&["api", "model", "set"], &choice)
-            .await
-            .map(drop)
-    }
-
     pub async fn place(&self) -> Result<AgentPlace, AgentError> {
         let config: Value = self.dashboard()?.get(&["api", "config"], &[]).await?;
         let terminal = &config["terminal"];

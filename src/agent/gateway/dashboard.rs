@@ -80,11 +80,6 @@ impl Dashboard {
         let _ = timeout(MAX_STORE_CREATION, read).await;
     }
 
-    pub async fn post(&self, path: &[&str], body: &Value) -> Result<Value, AgentError> {
-        self.signed_in(|| self.client.request(Method::POST, path).json(body))
-            .await
-    }
-
     pub async fn call(
         &self,
         method: Method,

@@ -7,6 +7,7 @@ pub mod logs;
 pub mod mcp;
 pub mod personalities;
 pub mod profiles;
+pub mod providers;
 pub mod speech;
 pub mod system;
 pub mod toolsets;

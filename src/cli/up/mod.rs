@@ -140,20 +140,26 @@ impl Started {
     /// One after the other, since both set up the same database in a new home.
     async fn await_start(&mut self, dashboard: Option<Launch>, config: &Config) -> Result<()> {
         let agent = Agent::new(&config.agent)?;
-        if let Some(process) = &mut self.gateway
-            && gateway::ready(process, &agent).await? == Health::NoModel
-        {
-            tell!(
-                "The agent has no model yet, so it cannot answer. To choose one, run this in another terminal:\n\n    \
-                 {}\n\nOr look around first with `hermes-webui up --demo`.",
-                gateway::model_command(&process.launch)
-            );
-        }
+        let health = match &mut self.gateway {
+            Some(process) => Some(gateway::ready(process, &agent).await?),
+            None => None,
+        };
         self.dashboard = dashboard.map(Process::start).transpose()?;
         if let Some(process) = &mut self.dashboard
             && !dashboard::ready(process, &agent).await
         {
             self.dashboard = None;
+        }
+        match (&self.gateway, health) {
+            (_, Some(Health::NoModel)) if self.dashboard.is_some() => {
+                tell!("The agent has no model yet. Open the address below to choose one.")
+            }
+            (Some(process), Some(Health::NoModel)) => tell!(
+                "The agent has no model yet, so it cannot answer. To choose one, run this in another terminal:\n\n    \
+                 {}\n\nOr look around first with `hermes-webui up --demo`.",
+                gateway::model_command(&process.launch)
+            ),
+            _ => {}
         }
         Ok(())
     }

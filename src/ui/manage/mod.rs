@@ -5,6 +5,7 @@ mod kanban;
 mod logs;
 mod personalities;
 mod profiles;
+mod providers;
 mod system;
 mod tools;
 
@@ -28,6 +29,9 @@ pub const PANELS: &[(&str, &str, &str)] = &[
     ("system", "gauge", "manage-system"),
 ];
 
+/// The first run, which is a panel that the list leaves out.
+pub const SETUP: &str = "setup";
+
 pub fn routes() -> Router<Ui> {
     Router::new()
         .route("/ui/manage/tools", get(tools::show))
@@ -38,4 +42,6 @@ pub fn routes() -> Router<Ui> {
         .route("/ui/manage/system", get(system::show))
         .route("/ui/manage/kanban", get(kanban::show))
         .route("/ui/manage/kanban/stamp", get(kanban::current_stamp))
+        .route("/ui/manage/providers", get(providers::panel))
+        .route("/ui/manage/setup", get(providers::wizard))
 }

@@ -2,5 +2,6 @@
 
 mod kanban;
 mod profiles;
+mod providers;
 mod speech;
 mod system;

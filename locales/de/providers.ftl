@@ -1,0 +1,69 @@
+### Machine-translated from English, and not reviewed by a native speaker.
+
+providers-note = Woher der Agent seine Modelle bezieht.
+providers-refresh = Modelle aktualisieren
+providers-refreshed = Die Modelllisten sind aktuell.
+providers-need-dashboard = Um hier Anbieter einzurichten, wird das Dashboard des Agenten benötigt. Setze `HERMES_WEBUI_DASHBOARD_URL` oder führe auf dem Host des Agenten `hermes model` aus.
+providers-not-from-here = Ohne Anmeldung lassen sich Anbieter nur aus dem Netz des Servers und ohne Proxy einrichten. Führe auf dem Server `hermes-webui password` aus und melde dich an.
+providers-yours = Deine Anbieter
+providers-default = Standard
+providers-not-ready = Braucht einen Schlüssel oder eine Anmeldung
+providers-key-is-saved = Schlüssel gespeichert
+providers-signed-in = Angemeldet
+providers-set-elsewhere = Auf dem Host des Agenten eingerichtet
+providers-model-count =
+    { $count ->
+        [one] { $count } Modell
+       *[other] { $count } Modelle
+    }
+providers-use = Verwenden
+providers-new-key = Neuer Schlüssel
+providers-remove-title = { $name } entfernen?
+providers-remove-note = Der Agent vergisst den Zugang. Chats und Aufgaben mit diesen Modellen schlagen dann fehl.
+providers-remove-default = Er stellt das Standardmodell. Der Agent kann erst wieder antworten, wenn du ein anderes wählst.
+providers-add = Anbieter hinzufügen
+providers-key = API-Schlüssel
+providers-sign-in = Anmelden
+providers-server = Eigener Server
+providers-provider = Anbieter
+providers-choose = Auswählen…
+providers-key-note = Der Agent bewahrt den Schlüssel auf. Er wird nie wieder angezeigt.
+providers-get-key = Schlüssel holen
+providers-key-accepted = Der Anbieter hat den Schlüssel akzeptiert.
+providers-key-unchecked = Schlüssel gespeichert. Er ließ sich nicht prüfen; die erste Antwort wird es zeigen.
+providers-replace-key-title = Gespeicherten Schlüssel ersetzen?
+providers-replace-key-note = Der alte Schlüssel lässt sich hier nicht wiederherstellen.
+providers-replace = Ersetzen
+providers-code-note = Öffne die Seite des Anbieters und gib diesen Code ein oder bestätige ihn.
+providers-open-page = Seite öffnen
+providers-waiting = Warten auf deine Zustimmung…
+providers-code-expired = Der Code ist abgelaufen. Beginne erneut.
+providers-address = Adresse
+providers-optional-key = API-Schlüssel (optional)
+providers-server-note = Ollama, LM Studio, llama.cpp, vLLM oder ein anderer OpenAI-kompatibler Server. Gib die Adresse an, unter der ihn der Agent erreicht.
+providers-test = Testen und hinzufügen
+providers-server-added = Der Agent hat den Server erreicht.
+providers-model = Modell
+providers-default-model = Standardmodell
+providers-default-model-note = Es antwortet überall, wo kein anderes gewählt ist: in Chats, Aufgaben und Messengern.
+providers-other-model = Anderes Modell…
+providers-model-name = Genauer Name des Modells
+providers-model-set = Standardmodell gespeichert.
+providers-costly = Dieses teure Modell verwenden?
+providers-replace-title = { $model } ersetzen?
+providers-replace-forgets = Der Agent vergisst Adresse und Schlüssel dieses Servers. Um sie zu behalten, füge ihn zuerst unter „Eigener Server“ hinzu.
+setup-no-model = Kein Modell
+setup-needed = Der Agent hat noch kein Modell.
+setup-offer = Einrichten
+setup-title = Richte deinen Agenten ein
+setup-note = Gib ihm ein Modell und sag Hallo.
+setup-current = Er verwendet **{ $model }**.
+setup-skip = Überspringen
+setup-continue = Weiter
+setup-finish = Abschluss
+setup-workspace = Arbeitsbereich
+setup-workspace-note = Der Ordner, in dem der Agent arbeitet. Fehlt er, wird er angelegt.
+setup-password = Passwort (optional)
+setup-message = Erste Nachricht
+setup-greeting = Hallo! Stell dich in zwei Sätzen vor.
+setup-start = Chat beginnen

@@ -1,0 +1,69 @@
+### Machine-translated from English, and not reviewed by a native speaker.
+
+providers-note = De dónde obtiene el agente sus modelos.
+providers-refresh = Actualizar modelos
+providers-refreshed = Las listas de modelos están al día.
+providers-need-dashboard = Para configurar proveedores aquí hace falta el dashboard del agente. Define `HERMES_WEBUI_DASHBOARD_URL` o ejecuta `hermes model` en el host del agente.
+providers-not-from-here = Sin inicio de sesión, los proveedores solo se configuran desde la red del servidor y sin proxy. Ejecuta `hermes-webui password` en el servidor e inicia sesión.
+providers-yours = Tus proveedores
+providers-default = Predeterminado
+providers-not-ready = Necesita una clave o iniciar sesión
+providers-key-is-saved = Clave guardada
+providers-signed-in = Sesión iniciada
+providers-set-elsewhere = Configurado en el host del agente
+providers-model-count =
+    { $count ->
+        [one] { $count } modelo
+       *[other] { $count } modelos
+    }
+providers-use = Usar
+providers-new-key = Nueva clave
+providers-remove-title = ¿Quitar { $name }?
+providers-remove-note = El agente olvida cómo acceder. Los chats y las tareas que usen sus modelos fallarán.
+providers-remove-default = Tiene el modelo predeterminado, así que el agente no podrá responder hasta que elijas otro.
+providers-add = Añadir un proveedor
+providers-key = Clave de API
+providers-sign-in = Iniciar sesión
+providers-server = Servidor propio
+providers-provider = Proveedor
+providers-choose = Elige…
+providers-key-note = El agente guarda la clave. No se vuelve a mostrar.
+providers-get-key = Obtener una clave
+providers-key-accepted = El proveedor aceptó la clave.
+providers-key-unchecked = Clave guardada. No se pudo comprobar; lo dirá la primera respuesta.
+providers-replace-key-title = ¿Reemplazar la clave guardada?
+providers-replace-key-note = La clave anterior no se puede recuperar desde aquí.
+providers-replace = Reemplazar
+providers-code-note = Abre la página del proveedor e introduce o confirma este código.
+providers-open-page = Abrir la página
+providers-waiting = Esperando tu aprobación…
+providers-code-expired = El código ha caducado. Empieza de nuevo.
+providers-address = Dirección
+providers-optional-key = Clave de API (opcional)
+providers-server-note = Ollama, LM Studio, llama.cpp, vLLM u otro servidor compatible con OpenAI. Indica la dirección por la que lo alcanza el agente.
+providers-test = Probar y añadir
+providers-server-added = El agente alcanzó el servidor.
+providers-model = Modelo
+providers-default-model = Modelo predeterminado
+providers-default-model-note = Responde donde no se elija otro: en chats, tareas y aplicaciones de mensajería.
+providers-other-model = Otro modelo…
+providers-model-name = Nombre exacto del modelo
+providers-model-set = Modelo predeterminado guardado.
+providers-costly = ¿Usar este modelo costoso?
+providers-replace-title = ¿Reemplazar { $model }?
+providers-replace-forgets = El agente olvidará la dirección y la clave de ese servidor. Para conservarlas, añádelo antes en «Servidor propio».
+setup-no-model = Sin modelo
+setup-needed = El agente aún no tiene modelo.
+setup-offer = Configurar
+setup-title = Configura tu agente
+setup-note = Dale un modelo y salúdalo.
+setup-current = Usa **{ $model }**.
+setup-skip = Omitir
+setup-continue = Continuar
+setup-finish = Final
+setup-workspace = Espacio de trabajo
+setup-workspace-note = La carpeta en la que trabaja el agente. Se crea si no existe.
+setup-password = Contraseña (opcional)
+setup-message = Primer mensaje
+setup-greeting = ¡Hola! Preséntate en dos frases.
+setup-start = Empezar a chatear

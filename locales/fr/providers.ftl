@@ -1,0 +1,69 @@
+### Machine-translated from English, and not reviewed by a native speaker.
+
+providers-note = D’où l’agent tient ses modèles.
+providers-refresh = Actualiser les modèles
+providers-refreshed = Les listes de modèles sont à jour.
+providers-need-dashboard = Configurer des fournisseurs ici demande le tableau de bord de l’agent. Définissez `HERMES_WEBUI_DASHBOARD_URL`, ou exécutez `hermes model` sur l’hôte de l’agent.
+providers-not-from-here = Sans authentification, les fournisseurs ne se configurent que depuis le réseau du serveur, sans proxy. Exécutez `hermes-webui password` sur le serveur, puis connectez-vous.
+providers-yours = Vos fournisseurs
+providers-default = Par défaut
+providers-not-ready = Demande une clé ou une connexion
+providers-key-is-saved = Clé enregistrée
+providers-signed-in = Connecté
+providers-set-elsewhere = Configuré sur l’hôte de l’agent
+providers-model-count =
+    { $count ->
+        [one] { $count } modèle
+       *[other] { $count } modèles
+    }
+providers-use = Utiliser
+providers-new-key = Nouvelle clé
+providers-remove-title = Retirer { $name } ?
+providers-remove-note = L’agent oublie comment y accéder. Les discussions et les tâches qui utilisent ses modèles échoueront.
+providers-remove-default = Il fournit le modèle par défaut : l’agent ne pourra plus répondre tant que vous n’en choisirez pas un autre.
+providers-add = Ajouter un fournisseur
+providers-key = Clé d’API
+providers-sign-in = Se connecter
+providers-server = Votre serveur
+providers-provider = Fournisseur
+providers-choose = Choisir…
+providers-key-note = L’agent conserve la clé. Elle n’est plus jamais affichée.
+providers-get-key = Obtenir une clé
+providers-key-accepted = Le fournisseur a accepté la clé.
+providers-key-unchecked = Clé enregistrée. Elle n’a pas pu être vérifiée ; la première réponse le dira.
+providers-replace-key-title = Remplacer la clé enregistrée ?
+providers-replace-key-note = L’ancienne clé ne peut pas être récupérée d’ici.
+providers-replace = Remplacer
+providers-code-note = Ouvrez la page du fournisseur, puis saisissez ou confirmez ce code.
+providers-open-page = Ouvrir la page
+providers-waiting = En attente de votre accord…
+providers-code-expired = Le code a expiré. Recommencez.
+providers-address = Adresse
+providers-optional-key = Clé d’API (facultative)
+providers-server-note = Ollama, LM Studio, llama.cpp, vLLM ou tout serveur compatible OpenAI. Indiquez l’adresse à laquelle l’agent le joint.
+providers-test = Tester et ajouter
+providers-server-added = L’agent a joint le serveur.
+providers-model = Modèle
+providers-default-model = Modèle par défaut
+providers-default-model-note = Il répond partout où aucun autre n’est choisi : discussions, tâches et messageries.
+providers-other-model = Un autre modèle…
+providers-model-name = Nom exact du modèle
+providers-model-set = Modèle par défaut enregistré.
+providers-costly = Utiliser ce modèle coûteux ?
+providers-replace-title = Remplacer { $model } ?
+providers-replace-forgets = L’agent oubliera l’adresse et la clé de ce serveur. Pour les garder, ajoutez-le d’abord sous « Votre serveur ».
+setup-no-model = Aucun modèle
+setup-needed = L’agent n’a pas encore de modèle.
+setup-offer = Configurer
+setup-title = Configurez votre agent
+setup-note = Donnez-lui un modèle, puis dites bonjour.
+setup-current = Il utilise **{ $model }**.
+setup-skip = Passer
+setup-continue = Continuer
+setup-finish = Fin
+setup-workspace = Espace de travail
+setup-workspace-note = Le dossier où travaille l’agent. Il est créé s’il n’existe pas.
+setup-password = Mot de passe (facultatif)
+setup-message = Premier message
+setup-greeting = Bonjour ! Présente-toi en deux phrases.
+setup-start = Commencer à discuter

@@ -1,0 +1,69 @@
+### Machine-translated from English, and not reviewed by a native speaker.
+
+providers-note = De onde o agente obtém seus modelos.
+providers-refresh = Atualizar modelos
+providers-refreshed = As listas de modelos estão atualizadas.
+providers-need-dashboard = Configurar provedores aqui exige o dashboard do agente. Defina `HERMES_WEBUI_DASHBOARD_URL` ou execute `hermes model` no host do agente.
+providers-not-from-here = Com o login desativado, os provedores só podem ser configurados da rede do servidor, sem proxy. Execute `hermes-webui password` no servidor e entre.
+providers-yours = Seus provedores
+providers-default = Padrão
+providers-not-ready = Precisa de uma chave ou de login
+providers-key-is-saved = Chave salva
+providers-signed-in = Conectado
+providers-set-elsewhere = Configurado no host do agente
+providers-model-count =
+    { $count ->
+        [one] { $count } modelo
+       *[other] { $count } modelos
+    }
+providers-use = Usar
+providers-new-key = Nova chave
+providers-remove-title = Remover { $name }?
+providers-remove-note = O agente esquece como acessá-lo. Conversas e tarefas que usam os modelos dele vão falhar.
+providers-remove-default = Ele tem o modelo padrão, então o agente não poderá responder até você escolher outro.
+providers-add = Adicionar um provedor
+providers-key = Chave de API
+providers-sign-in = Entrar
+providers-server = Servidor próprio
+providers-provider = Provedor
+providers-choose = Escolha…
+providers-key-note = O agente guarda a chave. Ela nunca mais é exibida.
+providers-get-key = Obter uma chave
+providers-key-accepted = O provedor aceitou a chave.
+providers-key-unchecked = Chave salva. Não foi possível verificá-la; a primeira resposta dirá.
+providers-replace-key-title = Substituir a chave salva?
+providers-replace-key-note = A chave antiga não pode ser recuperada daqui.
+providers-replace = Substituir
+providers-code-note = Abra a página do provedor e digite ou confirme este código.
+providers-open-page = Abrir a página
+providers-waiting = Aguardando sua aprovação…
+providers-code-expired = O código expirou. Comece de novo.
+providers-address = Endereço
+providers-optional-key = Chave de API (opcional)
+providers-server-note = Ollama, LM Studio, llama.cpp, vLLM ou outro servidor compatível com OpenAI. Informe o endereço pelo qual o agente o alcança.
+providers-test = Testar e adicionar
+providers-server-added = O agente alcançou o servidor.
+providers-model = Modelo
+providers-default-model = Modelo padrão
+providers-default-model-note = Ele responde onde nenhum outro foi escolhido: em conversas, tarefas e apps de mensagens.
+providers-other-model = Outro modelo…
+providers-model-name = Nome exato do modelo
+providers-model-set = Modelo padrão salvo.
+providers-costly = Usar este modelo caro?
+providers-replace-title = Substituir { $model }?
+providers-replace-forgets = O agente esquecerá o endereço e a chave desse servidor. Para mantê-los, adicione-o antes em “Servidor próprio”.
+setup-no-model = Sem modelo
+setup-needed = O agente ainda não tem modelo.
+setup-offer = Configurar
+setup-title = Configure seu agente
+setup-note = Dê a ele um modelo e diga olá.
+setup-current = Ele usa **{ $model }**.
+setup-skip = Pular
+setup-continue = Continuar
+setup-finish = Concluir
+setup-workspace = Espaço de trabalho
+setup-workspace-note = A pasta em que o agente trabalha. Ela é criada se não existir.
+setup-password = Senha (opcional)
+setup-message = Primeira mensagem
+setup-greeting = Olá! Apresente-se em duas frases.
+setup-start = Começar a conversar
