@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use crate::model::Secret;
 
-const MASK: &str = "[agent key]";
+pub const MASK: &str = "[agent key]";
 /// The agent accepts no shorter key, and masking a short word would mangle ordinary text.
 const MIN_KEY_LENGTH: usize = 16;
 

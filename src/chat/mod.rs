@@ -14,6 +14,7 @@ mod importing;
 mod journal;
 mod library;
 mod live;
+mod lore;
 mod mirrors;
 mod models;
 mod preferences;
@@ -51,6 +52,7 @@ pub use importing::StrangeWorkspace;
 pub use journal::StreamStatus;
 pub use library::ListChange;
 pub use live::{Answer, LiveTurn};
+pub use lore::SkillDraft;
 pub use queue::SendMode;
 pub use rehearsals::Rehearsal;
 pub use rewind::SeenReply;
@@ -78,6 +80,9 @@ struct Shared {
     media: MediaRoots,
     recall: RecallConfig,
     mirrors: mirrors::Mirrors,
+    lore: lore::Lore,
+    /// Whether to look unasked for what the agent does elsewhere.
+    is_polling_agent: bool,
     rehearsals: Mutex<Vec<(SessionId, Rehearsal)>>,
     /// What a share must not name, besides its chat's own folders.
     private_paths: [PathBuf; 4],
@@ -125,6 +130,8 @@ impl Chat {
             recall: config.recall.clone(),
             rehearsals: Mutex::default(),
             mirrors: mirrors::Mirrors::new(config.mirror_interval),
+            lore: lore::Lore::default(),
+            is_polling_agent: config.mirror_interval.is_some(),
             private_paths: [
                 &config.home,
                 &config.hermes_home,

@@ -118,6 +118,8 @@ impl Recorder {
         };
         self.commit(events, Some(finish)).await;
         self.chat.release_snapshot(&self.live.record.id);
+        self.chat
+            .look_after_reply(&self.live.record.session_id, &last.reply);
         *locked(&self.chat.0.last_finished_at) = Some(now());
     }
 

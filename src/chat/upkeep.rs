@@ -27,6 +27,7 @@ impl Chat {
                 chat.purge_regularly(),
                 chat.keep_indexing(),
                 chat.keep_mirroring(),
+                chat.watch_lore(),
                 chat.reload_preferences_regularly()
             )
         };

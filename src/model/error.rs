@@ -82,6 +82,7 @@ impl Error {
     pub const NO_SESSION: Self = Self::NotFound("Session not found");
     pub const NO_PROJECT: Self = Self::NotFound("Project not found");
     pub const NO_SHARE: Self = Self::NotFound("Shared conversation not found");
+    pub const NO_SKILL: Self = Self::NotFound("Skill not found");
     pub const NO_TERMINAL: Self = Self::NotFound("terminal not running");
     pub const NO_STREAM: Self = Self::NotFound("stream not found");
 
@@ -91,6 +92,10 @@ impl Error {
 
     pub fn no_profile(name: &str) -> Self {
         Code::UnknownProfile.error(format!("Profile '{name}' does not exist."))
+    }
+
+    pub fn masked_secret() -> Self {
+        Self::Invalid("The text has a masked secret, which would replace the real one. Remove it, or write it out.".into())
     }
 
     pub fn invalid(message: impl Into<String>) -> Self {

@@ -9,6 +9,7 @@ mod id;
 mod imported;
 mod library;
 mod login;
+pub mod lore;
 mod mask;
 pub mod media;
 mod message;

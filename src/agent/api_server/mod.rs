@@ -102,6 +102,10 @@ impl ApiServer {
         })
     }
 
+    pub(super) fn key_mask(&self) -> super::key_mask::KeyMask {
+        self.client.key_mask()
+    }
+
     pub async fn skills(&self) -> Result<Vec<AgentCommand>, AgentError> {
         let skills: Value = empty_if_missing(self.client.get(&["v1", "skills"]).await)?;
         let command = |skill: &Value| {

@@ -4,13 +4,18 @@ use reqwest::Method;
 use serde_json::json;
 
 use super::Manager;
+use crate::agent::key_mask::MASK;
 use crate::model::{Error, Result};
 
 impl Manager {
     /// `None` if there is no such file. `path` is in the profile's home, and never a user's text.
     pub(super) async fn read_file(&self, path: &str) -> Result<Option<String>> {
-        let path = self.in_home(path).await?;
-        let query = [("path", path.as_str())];
+        self.read_path(&self.in_home(path).await?).await
+    }
+
+    /// The same by a whole path, which the agent has given.
+    pub(super) async fn read_path(&self, path: &str) -> Result<Option<String>> {
+        let query = [("path", path)];
         match self
             .ask_host(Method::GET, &["api", "fs", "read-text"], &query, None)
             .await
@@ -25,10 +30,15 @@ impl Manager {
     }
 
     /// Its folder must exist.
-    pub(super) async fn write_file(&self, path: &str, content: &str) -> Result<()> {
-        let file = json!({ "path": self.in_home(path).await?, "content": content });
+    pub(super) async fn write_path(&self, path: &str, content: &str) -> Result<()> {
+        let file = json!({ "path": path, "content": content });
         let written = self.ask_host(Method::POST, &["api", "fs", "write-text"], &[], Some(&file));
         written.await.map(drop)
+    }
+
+    /// A text as it would come back from the agent.
+    pub fn without_keys(&self, text: &str) -> String {
+        self.agent.api.key_mask().apply(text.to_owned())
     }
 
     pub(super) async fn in_home(&self, path: &str) -> Result<String> {
@@ -41,5 +51,13 @@ impl Manager {
             .and_then(|row| row["path"].as_str());
         home.map(|home| format!("{home}/{path}"))
             .ok_or_else(|| Error::no_profile(&self.profile))
+    }
+}
+
+/// Our own keys are masked in all that we read, and the mask must not be written in their place.
+pub fn refuse_masked_key(text: &str) -> Result<()> {
+    match text.contains(MASK) {
+        true => Err(Error::masked_secret()),
+        false => Ok(()),
     }
 }

@@ -5,8 +5,10 @@ pub mod insights;
 pub mod kanban;
 pub mod logs;
 pub mod mcp;
+mod memory;
 pub mod personalities;
 pub mod profiles;
+mod skills;
 pub mod speech;
 pub mod system;
 pub mod toolsets;
@@ -15,6 +17,10 @@ use reqwest::Method;
 use serde_json::Value;
 
 use super::gateway::profile_query;
+pub use files::refuse_masked_key;
+pub use memory::{Budget, MemoryFile};
+pub use skills::{Skill, SkillFile};
+
 use super::{Agent, AgentError, State};
 use crate::model::{DEFAULT_PROFILE, Error, Result};
 

@@ -8,7 +8,12 @@ mod profiles;
 mod system;
 mod tools;
 
+mod history;
+mod memory;
+mod skills;
+
 use axum::Router;
+use axum::routing::get;
 use axum::routing::get;
 
 use super::Ui;
@@ -30,6 +35,8 @@ pub const PANELS: &[(&str, &str, &str)] = &[
 
 pub fn routes() -> Router<Ui> {
     Router::new()
+        .route("/ui/manage/skills", get(skills::show))
+        .route("/ui/manage/memory", get(memory::show))
         .route("/ui/manage/tools", get(tools::show))
         .route("/ui/manage/personalities", get(personalities::show))
         .route("/ui/manage/profiles", get(profiles::show))

@@ -20,6 +20,7 @@ use axum::Json;
 use axum::extract::{Path, State};
 use serde::{Deserialize, Serialize};
 
+pub use diffs::DiffView;
 pub use marks::MarksCache;
 pub use watches::Watches;
 
