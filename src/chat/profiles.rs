@@ -35,7 +35,8 @@ impl Chat {
         manager.check_deletable()?;
         // A live session would write the profile's folder back.
         self.0.agent.gateway().release_profile(name).await;
-        manager.delete_profile().await
+        manager.delete_profile().await?;
+        self.0.store.forget_revisions(name).await
     }
 
     /// An empty name takes it away. Returns what the model is told.

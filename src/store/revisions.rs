@@ -120,6 +120,17 @@ impl Store {
         .await
     }
 
+    /// A later profile of the same name starts afresh.
+    pub async fn forget_revisions(&self, profile: &str) -> Result<()> {
+        let profile = profile.to_owned();
+        self.write(Durability::Synced, move |db| {
+            db.execute("DELETE FROM seen_texts WHERE profile = ?", [&profile])?;
+            db.execute("DELETE FROM revisions WHERE profile = ?", [&profile])?;
+            Ok(())
+        })
+        .await
+    }
+
     pub async fn mark_undone(&self, id: i64) -> Result<()> {
         self.write(Durability::Synced, move |db| {
             db.execute("UPDATE revisions SET is_undone = 1 WHERE id = ?", [id])?;

@@ -1,19 +1,17 @@
 //! The panels that run the agent. They lie over the chat, one at a time, and each is asked for at `/ui/manage/<name>`.
 
+mod history;
 mod insights;
 mod kanban;
 mod logs;
+mod memory;
 mod personalities;
 mod profiles;
+mod skills;
 mod system;
 mod tools;
 
-mod history;
-mod memory;
-mod skills;
-
 use axum::Router;
-use axum::routing::get;
 use axum::routing::get;
 
 use super::Ui;
