@@ -22,7 +22,7 @@ pub fn unmasked(text: &str, real: &str, mask: Mask) -> Result<String> {
     let mut masks = masked
         .split_whitespace()
         .filter(|word| !words.contains(word));
-    match masks.any(|mask| text.contains(mask)) {
+    match masks.any(|mask| text.matches(mask).count() > real.matches(mask).count()) {
         true => Err(Error::masked_secret()),
         false => Ok(text),
     }

@@ -1,6 +1,7 @@
 //! The routes that set the agent up and run it.
 
 mod kanban;
+mod memory;
 mod profiles;
 mod speech;
 mod system;
