@@ -20,6 +20,8 @@ const editors = new WeakMap();
 const keyOf = (form) => `hermes-lore-draft:${form.dataset.draft}`;
 /** @param {HTMLFormElement} form */
 const theirText = (form) => find(".theirs", form.parentElement ?? view).dataset.text ?? "";
+/** @param {HTMLFormElement} form */
+const fieldsOf = (form) => [...form.querySelectorAll("input")].filter(({ name }) => name);
 /** @param {Element} control */
 const formOf = (control) => /** @type {HTMLFormElement} */ (find("form", control.closest(".lore-editor") ?? view));
 
@@ -33,9 +35,10 @@ export function attach(form, editor) {
   const draft = recallHere(keyOf(form));
   const state = { ...editor, base: "", untouched: "" };
   editors.set(form, state);
-  const { text, base } = draft ? JSON.parse(draft) : { text: null, base: theirText(form) };
+  const { text, base, fields } = draft ? JSON.parse(draft) : { text: null, base: theirText(form), fields: [] };
   start(form, base);
   if (text !== null) editor.fill(text);
+  fieldsOf(form).forEach((field, index) => (field.value = fields[index] ?? ""));
   noteChange(form);
   form.addEventListener("input", () => noteChange(form));
   form.addEventListener("submit", (event) => {
@@ -64,14 +67,16 @@ function noteChange(form) {
   const editor = editors.get(form);
   if (!editor) return;
   const text = editor.read();
-  const isUnsaved = form.classList.toggle("unsaved", text !== editor.untouched);
+  const fields = fieldsOf(form).map(({ value }) => value);
+  const isUnsaved = form.classList.toggle("unsaved", text !== editor.untouched || fields.some(Boolean));
   if (!isUnsaved) form.classList.remove("clashed");
-  rememberHere(keyOf(form), isUnsaved ? JSON.stringify({ text, base: editor.base }) : "");
+  rememberHere(keyOf(form), isUnsaved ? JSON.stringify({ text, base: editor.base, fields }) : "");
 }
 
 /** @param {HTMLFormElement} form */
 function takeTheirs(form) {
   start(form, theirText(form));
+  for (const field of fieldsOf(form)) field.value = "";
   find(".form-error", form).replaceChildren();
   noteChange(form);
 }
@@ -93,6 +98,7 @@ async function save(form) {
     }
     // Whatever was typed during the request is an edit of what has just been saved.
     Object.assign(editor, { base: text, untouched: text });
+    for (const field of fieldsOf(form)) field.value = "";
     form.classList.remove("clashed");
     keepFocusIn(form);
     noteChange(form);

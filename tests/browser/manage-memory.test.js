@@ -82,6 +82,8 @@ test("a skill is made from a Windows file, read, edited, turned off, deleted and
   await page.setInputFiles("#skillFile", { name: "SKILL.md", mimeType: "text/markdown", buffer: Buffer.from(text, "utf16le") });
   await page.waitForFunction(() => document.querySelector("#skillForm textarea").value.includes("Brew"));
   await page.getByLabel("Category").fill("Kitchen");
+  await page.reload();
+  assert.equal(await page.getByLabel("Category").inputValue(), "Kitchen");
   await assertAccessible(page);
   await button(page, "Save").click();
   await page.getByRole("heading", { name: "Steps" }).waitFor();
