@@ -91,7 +91,7 @@ async fn memory_is_tidied_and_a_mask_never_replaces_a_secret() {
     .await;
     assert_eq!(profile.read("memories/USER.md"), with_our_key);
 
-    let history = profile.get("memory/history").await;
+    let history = profile.get("memory/history?subject=user").await;
     assert_eq!(column(&history["revisions"], "author"), ["agent", "user"]);
     assert!(!history.to_string().contains("abcdefghijkl"));
     let newest = json!({ "id": history["revisions"][0]["id"] });
