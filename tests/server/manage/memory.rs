@@ -244,3 +244,25 @@ async fn a_turn_that_makes_a_skill_is_recorded_unasked() {
         .post("/api/skills/delete", json!({ "name": name }))
         .await;
 }
+
+#[tokio::test]
+async fn the_poll_records_what_changed_while_the_server_was_away() {
+    let mut profile = Profile::new().await;
+    profile.get("memory").await;
+    profile.server.kill().await;
+    profile.write("memories/MEMORY.md", "Written by a job");
+    profile.server.set("AGENT_SESSIONS_POLL", "3600");
+    profile.server.start_again().await;
+    let sql = "SELECT new_text FROM revisions WHERE profile = ? AND subject = 'memory'";
+    let recorded = async || {
+        profile
+            .server
+            .database()
+            .query_row(sql, [&profile.name], |row| row.get::<_, String>(0))
+            .ok()
+    };
+    assert_eq!(
+        eventually("the poll has looked", recorded).await,
+        "Written by a job"
+    );
+}
