@@ -1,11 +1,14 @@
 //! The panels that run the agent. They lie over the chat, one at a time, and each is asked for at `/ui/manage/<name>`.
 
+mod history;
 mod insights;
 mod kanban;
 mod logs;
+mod memory;
 mod personalities;
 mod profiles;
 mod providers;
+mod skills;
 mod system;
 mod tools;
 
@@ -34,6 +37,8 @@ pub const SETUP: &str = "setup";
 
 pub fn routes() -> Router<Ui> {
     Router::new()
+        .route("/ui/manage/skills", get(skills::show))
+        .route("/ui/manage/memory", get(memory::show))
         .route("/ui/manage/tools", get(tools::show))
         .route("/ui/manage/personalities", get(personalities::show))
         .route("/ui/manage/profiles", get(profiles::show))
