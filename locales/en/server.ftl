@@ -738,3 +738,11 @@ server-kanban-no-title = A card needs a title.
 server-kanban-tenant = The agent cannot change a card's tenant.
 server-kanban-no-text = A comment needs some text.
 server-profile-name = Invalid profile name: use up to 64 lowercase letters, digits, - or _
+
+## Tasks
+
+server-no-job = Job not found
+server-task-is-empty = A task needs instructions or a skill.
+server-task-name-too-long = A task's name has at most { $limit } characters.
+server-task-time-passed = The task's time has passed. Give it a new one, or run it now.
+server-task-needs-dashboard = Only the agent's dashboard can give a task a model, script, folder or toolsets. Set HERMES_WEBUI_DASHBOARD_URL.

@@ -7,6 +7,7 @@ mod error;
 mod goal;
 mod id;
 mod imported;
+mod job;
 mod library;
 mod login;
 mod mask;
@@ -36,6 +37,10 @@ pub use id::{
     ApprovalId, ProjectId, QuestionId, QueueId, SendKey, SessionId, ShareToken, TurnId, random_hex,
 };
 pub use imported::{ImportProgress, ImportedChat, OldItem, OldPassword, beyond};
+pub use job::{
+    Job, JobChanges, JobId, JobModel, JobOrigin, JobRun, JobSetup, JobState, Moment, RunOutcome,
+    RunSession, Schedule,
+};
 pub use library::{
     Color, DEFAULT_PROFILE, Draft, Extras, Filter, Project, SavedPrompt, Share, SharedMessage,
     Source, check_profile_name,

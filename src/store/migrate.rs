@@ -9,6 +9,7 @@ const MIGRATIONS: &[&str] = &[
     include_str!("migrations/0002_workspaces.sql"),
     include_str!("migrations/0003_logins.sql"),
     include_str!("migrations/0004_library.sql"),
+    include_str!("migrations/0005_tasks.sql"),
 ];
 
 pub fn run(connection: &mut Connection, state_dir: &Path) -> Result<()> {

@@ -9,6 +9,7 @@ mod copies;
 mod credentials;
 mod deletion;
 mod imports;
+mod jobs;
 mod journal;
 mod library;
 mod logins;
@@ -41,6 +42,7 @@ use tokio_rusqlite::Connection;
 pub use backup::{StateLock, chat_ids, copy_database, keep_present_access, prepare_restored};
 pub use credentials::LAST_CONFIGURED;
 
+pub use jobs::KnownJob;
 pub use journal::{Entry, Finish};
 pub use library::{Annex, Filing, Shelves};
 pub use messages::{Transcript, Window};

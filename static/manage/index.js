@@ -15,7 +15,7 @@ const stylesheets = new Map();
 let request = new AbortController();
 
 /** @param {string} path */
-function loadStyles(path) {
+export function loadStyles(path) {
   const link = Object.assign(document.createElement("link"), { rel: "stylesheet", href: new URL(path, import.meta.url).href });
   if (!stylesheets.has(link.href)) {
     stylesheets.set(link.href, new Promise((resolve) => (link.onload = link.onerror = resolve)));

@@ -10,6 +10,7 @@ pub mod profiles;
 pub mod speech;
 pub mod system;
 pub mod toolsets;
+pub mod jobs;
 
 use reqwest::Method;
 use serde_json::Value;

@@ -7,6 +7,7 @@ mod personalities;
 mod profiles;
 mod system;
 mod tools;
+mod tasks;
 
 use axum::Router;
 use axum::routing::get;
@@ -38,4 +39,5 @@ pub fn routes() -> Router<Ui> {
         .route("/ui/manage/system", get(system::show))
         .route("/ui/manage/kanban", get(kanban::show))
         .route("/ui/manage/kanban/stamp", get(kanban::current_stamp))
+        .merge(tasks::routes())
 }

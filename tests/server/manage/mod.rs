@@ -4,3 +4,4 @@ mod kanban;
 mod profiles;
 mod speech;
 mod system;
+mod tasks;

@@ -1,0 +1,91 @@
+//! What a job can be given, and the zone that its schedule is read in.
+
+use reqwest::Method;
+use serde_json::Value;
+
+use crate::agent::Catalog;
+use crate::agent::catalog::list;
+use crate::agent::manage::Manager;
+use crate::legacy::json::Fields;
+use crate::model::Result;
+
+pub struct DeliveryTarget {
+    pub id: String,
+    pub name: String,
+}
+
+pub struct JobChoices {
+    pub targets: Vec<DeliveryTarget>,
+    /// Empty without the dashboard.
+    pub catalog: Catalog,
+    pub skills: Vec<String>,
+}
+
+impl Manager {
+    pub async fn job_choices(&self) -> Result<JobChoices> {
+        let (targets, catalog, skills) = tokio::try_join!(
+            self.delivery_targets(),
+            self.models_for_jobs(),
+            self.skills_for_jobs()
+        )?;
+        Ok(JobChoices {
+            targets,
+            catalog,
+            skills,
+        })
+    }
+
+    /// The connected platforms that have a home channel. Port 8642 cannot tell which have one.
+    pub async fn delivery_targets(&self) -> Result<Vec<DeliveryTarget>> {
+        let target = |id: &str, name: Option<&str>| DeliveryTarget {
+            id: id.to_owned(),
+            name: name.unwrap_or(id).to_owned(),
+        };
+        if self.has_dashboard().await {
+            let path = ["api", "cron", "delivery-targets"];
+            let answer = self.ask(Method::GET, &path, &[], None).await?;
+            return Ok(list(&answer["targets"])
+                .filter(|row| row.flag("home_target_set") && row["id"] != "local")
+                .filter_map(|row| Some(target(row.text("id")?, row.text("name"))))
+                .collect());
+        }
+        let path = ["health", "detailed"];
+        let health = self.ask_api(Method::GET, &path, &[], None).await?;
+        let platforms = health["platforms"].as_object().into_iter().flatten();
+        Ok(platforms
+            .filter(|(id, _)| !["api_server", "webhook"].contains(&id.as_str()))
+            .filter(|(_, platform)| platform["state"] == "connected")
+            .map(|(id, _)| target(id, None))
+            .collect())
+    }
+
+    /// The zone in the agent's configuration, such as `Europe/Berlin`. Its environment can override that.
+    pub async fn configured_zone(&self) -> Result<Option<String>> {
+        if !self.has_dashboard().await {
+            return Ok(None);
+        }
+        let config = self.ask(Method::GET, &["api", "config"], &[], None).await?;
+        Ok(config.owned("timezone"))
+    }
+
+    async fn models_for_jobs(&self) -> Result<Catalog> {
+        if !self.has_dashboard().await {
+            return Ok(Catalog::default());
+        }
+        let path = ["api", "model", "options"];
+        let options = self.ask(Method::GET, &path, &[], None).await?;
+        Ok(Catalog::from_options(&options))
+    }
+
+    async fn skills_for_jobs(&self) -> Result<Vec<String>> {
+        let listing = match self.has_dashboard().await {
+            true => self.ask(Method::GET, &["api", "skills"], &[], None).await?,
+            false => (self.ask_api(Method::GET, &["v1", "skills"], &[], None)).await?,
+        };
+        let is_enabled = |skill: &&Value| skill["enabled"] != false;
+        let skills = list(listing.get("data").unwrap_or(&listing)).filter(is_enabled);
+        let mut names = Vec::from_iter(skills.filter_map(|skill| skill.owned("name")));
+        names.sort();
+        Ok(names)
+    }
+}
