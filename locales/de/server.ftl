@@ -643,3 +643,9 @@ server-mcp-headers = Der Agent nimmt als Header nur Authorization mit einem Bear
 server-log-unknown = Unbekannte Protokolldatei
 server-gateway-unseen = Das Dashboard sieht den Prozess des Gateways nicht und würde einen zweiten starten. Starte es dort neu, wo es läuft.
 server-profile-name = Ungültiger Profilname: Verwende bis zu 64 Kleinbuchstaben, Ziffern, - oder _
+
+server-no-job = Aufgabe nicht gefunden
+server-task-is-empty = Eine Aufgabe braucht Anweisungen oder einen Skill.
+server-task-name-too-long = Der Name einer Aufgabe hat höchstens { $limit } Zeichen.
+server-task-time-passed = Der Zeitpunkt der Aufgabe ist vorbei. Gib ihr einen neuen oder führe sie jetzt aus.
+server-task-needs-dashboard = Nur das Dashboard des Agenten kann einer Aufgabe ein Modell, ein Skript, einen Ordner oder Toolsets geben. Setze HERMES_WEBUI_DASHBOARD_URL.

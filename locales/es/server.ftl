@@ -721,3 +721,9 @@ server-mcp-headers = El agente solo admite la cabecera Authorization con un toke
 server-log-unknown = Archivo de registro desconocido
 server-gateway-unseen = El dashboard no ve el proceso del gateway e iniciaría otro. Reinícialo donde se ejecuta.
 server-profile-name = Nombre de perfil no válido: usa hasta 64 letras minúsculas, dígitos, - o _
+
+server-no-job = Tarea no encontrada
+server-task-is-empty = Una tarea necesita instrucciones o una habilidad.
+server-task-name-too-long = El nombre de una tarea tiene como máximo { $limit } caracteres.
+server-task-time-passed = La hora de la tarea ya pasó. Dale una nueva o ejecútala ahora.
+server-task-needs-dashboard = Solo el dashboard del agente puede dar a una tarea un modelo, un script, una carpeta o conjuntos de herramientas. Define HERMES_WEBUI_DASHBOARD_URL.

@@ -721,3 +721,9 @@ server-mcp-headers = L’agent n’accepte que l’en-tête Authorization avec u
 server-log-unknown = Fichier journal inconnu
 server-gateway-unseen = Le tableau de bord ne voit pas le processus de la passerelle et en lancerait un second. Redémarrez-la là où elle s’exécute.
 server-profile-name = Nom de profil non valide : utilisez jusqu’à 64 lettres minuscules, chiffres, - ou _
+
+server-no-job = Tâche introuvable
+server-task-is-empty = Une tâche a besoin d’instructions ou d’une compétence.
+server-task-name-too-long = Le nom d’une tâche compte au plus { $limit } caractères.
+server-task-time-passed = L’heure de la tâche est passée. Donnez-lui-en une nouvelle, ou exécutez-la maintenant.
+server-task-needs-dashboard = Seul le tableau de bord de l’agent peut donner à une tâche un modèle, un script, un dossier ou des jeux d’outils. Définissez HERMES_WEBUI_DASHBOARD_URL.

@@ -625,3 +625,9 @@ server-mcp-headers = エージェントが受け付けるヘッダーは、Beare
 server-log-unknown = 不明なログファイルです
 server-gateway-unseen = ダッシュボードからゲートウェイのプロセスが見えないため、2 つ目が起動してしまいます。実行している場所で再起動してください。
 server-profile-name = プロファイル名が無効です。64 文字以内の英小文字、数字、-、_ を使ってください
+
+server-no-job = タスクが見つかりません
+server-task-is-empty = タスクには指示かスキルが必要です。
+server-task-name-too-long = タスク名は最大 { $limit } 文字です。
+server-task-time-passed = タスクの時刻は過ぎています。新しい時刻を設定するか、今すぐ実行してください。
+server-task-needs-dashboard = タスクにモデル、スクリプト、フォルダー、ツールセットを指定できるのはエージェントのダッシュボードだけです。HERMES_WEBUI_DASHBOARD_URL を設定してください。

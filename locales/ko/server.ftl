@@ -625,3 +625,9 @@ server-mcp-headers = 에이전트는 Bearer 토큰이 있는 Authorization 헤�
 server-log-unknown = 알 수 없는 로그 파일입니다
 server-gateway-unseen = 대시보드가 게이트웨이 프로세스를 볼 수 없어 하나를 더 시작하게 됩니다. 실행 중인 곳에서 다시 시작하세요.
 server-profile-name = 잘못된 프로필 이름입니다. 소문자, 숫자, -, _를 64자까지 사용하세요
+
+server-no-job = 작업을 찾을 수 없습니다
+server-task-is-empty = 작업에는 지시 사항이나 스킬이 필요합니다.
+server-task-name-too-long = 작업 이름은 최대 { $limit }자입니다.
+server-task-time-passed = 작업 시각이 지났습니다. 새 시각을 정하거나 지금 실행하세요.
+server-task-needs-dashboard = 작업에 모델, 스크립트, 폴더, 도구 세트를 지정하는 것은 에이전트의 대시보드로만 가능합니다. HERMES_WEBUI_DASHBOARD_URL을 설정하세요.

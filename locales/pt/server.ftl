@@ -725,3 +725,9 @@ server-mcp-headers = O agente só aceita o cabeçalho Authorization com um token
 server-log-unknown = Arquivo de log desconhecido
 server-gateway-unseen = O dashboard não vê o processo do gateway e iniciaria um segundo. Reinicie-o onde ele é executado.
 server-profile-name = Nome de perfil inválido: use até 64 letras minúsculas, dígitos, - ou _
+
+server-no-job = Tarefa não encontrada
+server-task-is-empty = Uma tarefa precisa de instruções ou de uma habilidade.
+server-task-name-too-long = O nome de uma tarefa tem no máximo { $limit } caracteres.
+server-task-time-passed = O horário da tarefa já passou. Defina um novo ou execute-a agora.
+server-task-needs-dashboard = Só o dashboard do agente pode dar a uma tarefa um modelo, script, pasta ou conjuntos de ferramentas. Defina HERMES_WEBUI_DASHBOARD_URL.

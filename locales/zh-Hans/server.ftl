@@ -625,3 +625,9 @@ server-mcp-headers = 智能体只接受带 Bearer 令牌的 Authorization 标头
 server-log-unknown = 未知的日志文件
 server-gateway-unseen = 仪表板看不到网关的进程，会再启动一个。请在网关运行的地方重启它。
 server-profile-name = 配置档案名称无效：请使用最多 64 个小写字母、数字、- 或 _
+
+server-no-job = 未找到任务
+server-task-is-empty = 任务需要指令或技能。
+server-task-name-too-long = 任务名称最多 { $limit } 个字符。
+server-task-time-passed = 任务的时间已过。请设置新时间，或立即运行。
+server-task-needs-dashboard = 只有智能体的仪表板能为任务指定模型、脚本、文件夹或工具集。请设置 HERMES_WEBUI_DASHBOARD_URL。

@@ -625,3 +625,9 @@ server-mcp-headers = 代理程式只接受帶有 Bearer 權杖的 Authorization 
 server-log-unknown = 未知的日誌檔案
 server-gateway-unseen = 儀表板看不到閘道的處理程序，會再啟動一個。請在閘道執行的地方重新啟動它。
 server-profile-name = 設定檔名稱無效：請使用最多 64 個小寫字母、數字、- 或 _
+
+server-no-job = 找不到任務
+server-task-is-empty = 任務需要指示或技能。
+server-task-name-too-long = 任務名稱最多 { $limit } 個字元。
+server-task-time-passed = 任務的時間已過。請設定新時間，或立即執行。
+server-task-needs-dashboard = 只有代理程式的儀表板能為任務指定模型、指令碼、資料夾或工具集。請設定 HERMES_WEBUI_DASHBOARD_URL。
