@@ -71,7 +71,7 @@ test("on port 8642 alone, tasks run at the reader's time, and a single run keeps
   await submit(page, "Create");
   // Nothing had told the page the agent's zone.
   assert.equal(stored("Broken").schedule.expr, "30 9 * * 2");
-  await shows(page, "Every Mon at 18:00");
+  assert.equal(await page.locator("task-schedule").evaluate(({ shadowRoot }) => shadowRoot.textContent), "Every Mon at 18:00");
   await runNow(page);
 
   await begin(page, "Reminder <b>", `Go.\n${say("Call **Ada**")}`, "once");

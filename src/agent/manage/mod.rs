@@ -2,6 +2,7 @@
 
 mod files;
 pub mod insights;
+pub mod jobs;
 pub mod kanban;
 pub mod logs;
 pub mod mcp;
@@ -10,7 +11,6 @@ pub mod profiles;
 pub mod speech;
 pub mod system;
 pub mod toolsets;
-pub mod jobs;
 
 use reqwest::Method;
 use serde_json::Value;

@@ -6,8 +6,8 @@ mod logs;
 mod personalities;
 mod profiles;
 mod system;
-mod tools;
 mod tasks;
+mod tools;
 
 use axum::Router;
 use axum::routing::get;

@@ -187,7 +187,12 @@ impl Manager {
     ) -> Result<Value> {
         if self.has_dashboard().await {
             let path = [&["api", "cron", "jobs"], path].concat();
-            return self.ask(method, &path, query, body).await;
+            if !self.is_default() {
+                return self.ask(method, &path, query, body).await;
+            }
+            // These routes take no profile to mean every profile.
+            let query = [query, &[("profile", self.profile())]].concat();
+            return self.ask_host(method, &path, &query, body).await;
         }
         let path = [&["api", "jobs"], path].concat();
         if body.is_none() || !self.is_default() {
