@@ -174,8 +174,7 @@ impl Manager {
 
     async fn write_job(&self, method: Method, path: &[&str], body: Option<&Value>) -> Result<Job> {
         let answer = self.ask_jobs(method, path, &[], body).await?;
-        let job = wire::job(answer.get("job").unwrap_or(&answer));
-        Ok(job.ok_or_else(|| AgentError::Unclear("not the expected JSON: no job".into()))?)
+        wire::job(answer.get("job").unwrap_or(&answer)).ok_or(Error::NO_JOB)
     }
 
     async fn ask_jobs(
