@@ -11,8 +11,6 @@ use crate::model::{Code, Error};
 const LEFT_OUT: [(&str, &str); 8] = [
     (
         "provider model plugins",
-        "skills memory profiles profile personalities personality providers provider model models/refresh mcp insights logs \
-         system gateway onboarding plugins",
         "Manage the agent with its own dashboard or its `hermes` command.",
     ),
     ("dashboard", "Links to other apps cannot be set up."),

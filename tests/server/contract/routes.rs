@@ -57,9 +57,6 @@ async fn a_route_that_is_left_out_says_so_and_is_in_the_list_of_differences() {
     let differences = include_str!("../../../docs/differences.md");
     let routes = "updates/apply provider/quota model/set session/toolsets session/recovery/audit rollback/list shutdown dashboard/status plugins \
         wiki/status notes/sources escape/list";
-    let routes = "skills/content memory/write profiles profile/switch personalities personality/set onboarding/status \
-        updates/apply providers provider/quota models/refresh model/set session/toolsets session/recovery/audit mcp/servers rollback/list transcribe tts \
-        logs insights system/health gateway/status shutdown dashboard/status plugins wiki/status notes/sources escape/list";
     for route in routes.split_whitespace() {
         let (status, answer) = server.try_post(&format!("/api/{route}"), json!({})).await;
         let (name, _) = text(&answer["error"])
