@@ -773,3 +773,10 @@ server-lore-not-text = This is not text: it has a NUL character.
 server-lore-masked = The text has a masked secret, which would replace the real one. Remove it, or write it out.
 server-lore-changed = The same part has been changed in the meantime, so nothing was saved.
 server-revision-gone = That change is no longer in the history.
+## Tasks
+
+server-no-job = Job not found
+server-task-is-empty = A task needs instructions or a skill.
+server-task-name-too-long = A task's name has at most { $limit } characters.
+server-task-time-passed = The task's time has passed. Give it a new one, or run it now.
+server-task-needs-dashboard = Only the agent's dashboard can give a task a model, script, folder or toolsets. Set HERMES_WEBUI_DASHBOARD_URL.

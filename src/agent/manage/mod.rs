@@ -2,6 +2,7 @@
 
 mod files;
 pub mod insights;
+pub mod jobs;
 pub mod kanban;
 pub mod logs;
 pub mod mcp;

@@ -10,6 +10,7 @@ mod profiles;
 mod providers;
 mod skills;
 mod system;
+mod tasks;
 mod tools;
 
 use axum::Router;
@@ -49,4 +50,5 @@ pub fn routes() -> Router<Ui> {
         .route("/ui/manage/kanban/stamp", get(kanban::current_stamp))
         .route("/ui/manage/providers", get(providers::panel))
         .route("/ui/manage/setup", get(providers::wizard))
+        .merge(tasks::routes())
 }

@@ -6,3 +6,4 @@ mod profiles;
 mod providers;
 mod speech;
 mod system;
+mod tasks;
