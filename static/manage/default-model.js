@@ -4,6 +4,7 @@ import { toast } from "../js/dialogs.js";
 import { find } from "../js/dom.js";
 import { screen } from "../js/screen.js";
 import { view } from "./index.js";
+import { beforeModelChange } from "./pinning.js";
 import { ask, chosenIn, field, forget, onDrawn, onSubmit, proceed } from "./provider-forms.js";
 
 /**
@@ -16,6 +17,7 @@ async function changeDefaultModel(provider, model) {
   const costQuestion = find("#costQuestion");
   const question = view.querySelector(`#forgetQuestion:not([data-provider="${CSS.escape(provider)}"]), #replaceQuestion`);
   if (question instanceof HTMLElement && !(await ask(question))) return false;
+  if (!(await beforeModelChange(model, provider))) return false;
   const { ok, confirm_message: message } = await fetchJson("api/default-model", { provider, model, confirm_expensive_model: false });
   if (ok) return true;
   if (!(await ask(costQuestion, { message }))) return false;

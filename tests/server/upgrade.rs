@@ -11,10 +11,11 @@ const COOKIE: &str = "hermes_session=abababababababababababababababababababababa
     02a6fbff03b55f7723be5f21496f43e5735de342d2a88cc1fcd395d19b172777";
 const TOKEN_HASH: &str = "271a413bd339c5709fdceaec41f14f11e9fbfb5042d72d331c65f32b284cd09a";
 
-const MIGRATIONS: [&str; 3] = [
+const MIGRATIONS: [&str; 4] = [
     include_str!("../../src/store/migrations/0001_chats.sql"),
     include_str!("../../src/store/migrations/0002_workspaces.sql"),
     include_str!("../../src/store/migrations/0003_logins.sql"),
+    include_str!("../../src/store/migrations/0004_library.sql"),
 ];
 
 async fn start_from_format(format: usize, server: &mut Server, rows: &str) {
@@ -136,4 +137,26 @@ async fn format_3_chats_are_searched_and_old_files_beside_them_lock_no_script_ou
             .0
     );
     assert_eq!(Caller::default().status(&server).await, 401);
+}
+
+#[tokio::test]
+async fn a_format_4_chat_keeps_its_profile_and_its_personality() {
+    let (mut server, chat) = (Server::without_agent(&[]).await, "f856dd73efa2");
+    let rows = include_str!("../support/format-3.sql");
+    let library = r#"UPDATE sessions SET profile = 'work', extras = '{"personality":"pirate"}'; PRAGMA user_version = 4;"#;
+    start_from_format(3, &mut server, &[rows, MIGRATIONS[3], library].concat()).await;
+
+    let at_work = Caller::new(&[("cookie", "hermes_profile=work")]);
+    let (_, answer) = at_work
+        .get(&server, &format!("/api/session?session_id={chat}"))
+        .await;
+    assert_has(
+        &answer["session"],
+        json!({ "title": "From format 3", "profile": "work", "personality": "pirate", "message_count": 4 }),
+    );
+    let sql = "SELECT (SELECT count(*) FROM jobs) + (SELECT count(*) FROM revisions)";
+    assert_eq!(
+        server.database().query_row(sql, [], |row| row.get(0)),
+        Ok(0)
+    );
 }
