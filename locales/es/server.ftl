@@ -759,3 +759,4 @@ server-task-is-empty = Una tarea necesita instrucciones o una habilidad.
 server-task-name-too-long = El nombre de una tarea tiene como máximo { $limit } caracteres.
 server-task-time-passed = La hora de la tarea ya pasó. Dale una nueva o ejecútala ahora.
 server-task-needs-dashboard = Solo el dashboard del agente puede dar a una tarea un modelo, un script, una carpeta o conjuntos de herramientas. Define HERMES_WEBUI_DASHBOARD_URL.
+server-profile-current = El agente toma el nombre «current» por su perfil por defecto. Usa otro.

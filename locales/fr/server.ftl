@@ -759,3 +759,4 @@ server-task-is-empty = Une tâche a besoin d’instructions ou d’une compéten
 server-task-name-too-long = Le nom d’une tâche compte au plus { $limit } caractères.
 server-task-time-passed = L’heure de la tâche est passée. Donnez-lui-en une nouvelle, ou exécutez-la maintenant.
 server-task-needs-dashboard = Seul le tableau de bord de l’agent peut donner à une tâche un modèle, un script, un dossier ou des jeux d’outils. Définissez HERMES_WEBUI_DASHBOARD_URL.
+server-profile-current = L’agent prend le nom « current » pour son profil par défaut. Choisissez-en un autre.

@@ -795,3 +795,4 @@ server-task-is-empty = Задаче нужны инструкции или на�
 server-task-name-too-long = Наибольшее число символов в названии задачи: { $limit }.
 server-task-time-passed = Время задачи прошло. Задайте новое или запустите её сейчас.
 server-task-needs-dashboard = Задать задаче модель, скрипт, папку или наборы инструментов может только дашборд агента. Задайте HERMES_WEBUI_DASHBOARD_URL.
+server-profile-current = Агент принимает имя «current» за профиль по умолчанию. Выберите другое.

@@ -4,8 +4,8 @@ use axum::extract::FromRequestParts;
 use axum::http::HeaderMap;
 use axum::http::request::Parts;
 
-use crate::http::{App, Problem, cookies, origin};
-use crate::model::{Code, DEFAULT_PROFILE, Error, Result, SessionId, check_profile_name};
+use crate::http::{App, Problem, origin};
+use crate::model::{Code, Error, Result, SessionId, check_profile_name};
 
 /// The profile that the request's cookie selects.
 pub struct Profile(pub String);
@@ -15,27 +15,11 @@ impl FromRequestParts<App> for Profile {
 
     async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self, Problem> {
         app.chat.wait_for_import().await;
-        Ok(Self::of(app, &parts.headers).await?)
+        Ok(Self(app.chosen_profile(&parts.headers).await?))
     }
 }
 
 impl Profile {
-    /// A cookie left from the Python WebUI counts only if its profile has chats. One of ours always does.
-    async fn of(app: &App, headers: &HeaderMap) -> Result<Self> {
-        let (name, cookie) = (
-            app.chosen_profile(headers),
-            cookies::get(headers, &app.config.login.profile_cookie_name),
-        );
-        let counts = name == DEFAULT_PROFILE
-            || cookie.is_some_and(|cookie| cookie.ends_with(cookies::CHOSEN_HERE))
-            || app.chat.has_profile(name.clone()).await?;
-        Ok(Self(if counts {
-            name
-        } else {
-            DEFAULT_PROFILE.to_owned()
-        }))
-    }
-
     pub fn named(name: &str) -> Result<Self> {
         check_profile_name(name).map(|()| Self(name.to_owned()))
     }
@@ -61,7 +45,7 @@ pub async fn check(
         owner = app.chat.profile_of(id).await?;
     }
     match owner {
-        Some(owner) if owner != Profile::of(app, headers).await?.0 => Err(match path {
+        Some(owner) if owner != app.chosen_profile(headers).await? => Err(match path {
             "/api/session" => Code::SessionProfileMismatch
                 .error(format!("Session belongs to the profile “{owner}”")),
             _ => Error::NO_SESSION,

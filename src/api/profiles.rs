@@ -158,9 +158,9 @@ pub async fn delete(
 ) -> Reply<Response> {
     require_profiles(&app)?;
     let name = required("name", body.name)?;
+    let is_own = app.chosen_profile(&headers).await? == name;
     app.chat.delete_profile(&name).await?;
-    let cookie = (app.chosen_profile(&headers) == name)
-        .then(|| app.cookies(&visitor, &headers).clear_profile());
+    let cookie = is_own.then(|| app.cookies(&visitor, &headers).clear_profile());
     Ok((cookie, Json(json!({ "ok": true, "name": name }))).into_response())
 }
 

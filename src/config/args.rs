@@ -278,7 +278,7 @@ pub struct Args {
     /// Name of the cookie that names the chosen profile
     #[arg(long, default_value = "hermes_profile", value_name = "NAME", value_parser = cookie_name)]
     pub profile_cookie_name: String,
-    /// Keep to the profile that the agent was started in
+    /// Keep to the agent's default profile
     #[arg(long, value_parser = BoolishValueParser::new())]
     pub isolated_profile: bool,
 

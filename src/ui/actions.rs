@@ -49,7 +49,7 @@ pub async fn create(
     let settings = SessionSettings {
         workspace: place.workspace,
         project_id: place.project,
-        profile: Some(app.chosen_profile(&headers)),
+        profile: Some(app.chosen_profile(&headers).await?),
         ..SessionSettings::default()
     };
     Ok(in_chat(

@@ -49,7 +49,7 @@ pub async fn send(
     headers: HeaderMap,
     Form(form): Form<Send>,
 ) -> Done<impl IntoResponse> {
-    let (chat, effect) = deliver(&app, form, app.chosen_profile(&headers))
+    let (chat, effect) = deliver(&app, form, app.chosen_profile(&headers).await?)
         .await
         .map_err(in_plain_words)?;
     let effect = match effect {

@@ -89,7 +89,7 @@ pub async fn duplicate(
 ) -> Done<impl IntoResponse> {
     Ok(in_chat(
         &app.chat
-            .duplicate(&id, app.chosen_profile(&headers))
+            .duplicate(&id, app.chosen_profile(&headers).await?)
             .await
             .map_err(in_plain_words)?
             .id,
@@ -105,7 +105,7 @@ pub async fn import(
         Error::TooLarge("The file did not arrive whole. It can have at most 20 MiB.".into())
     })?;
     Ok(Json(
-        json!({ "chats": app.chat.import_export(file, app.chosen_profile(&headers), StrangeWorkspace::Replaced).await? }),
+        json!({ "chats": app.chat.import_export(file, app.chosen_profile(&headers).await?, StrangeWorkspace::Replaced).await? }),
     ))
 }
 
@@ -122,7 +122,7 @@ pub async fn save_project(
         Some(id) => app.chat.change_project(id, &form.name, Some(color)).await?,
         None => {
             app.chat
-                .add_project(&form.name, color, app.chosen_profile(&headers))
+                .add_project(&form.name, color, app.chosen_profile(&headers).await?)
                 .await?
         }
     };

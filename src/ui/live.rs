@@ -18,7 +18,7 @@ use super::page::reader_zone;
 use super::stream_slots::Slot;
 use super::viewer::{CHATS_PER_PAGE, Changes, Viewer, to_json};
 use super::{Ui, render};
-use crate::http::{Visitor, assets};
+use crate::http::{Managed, Visitor, assets};
 use crate::i18n::Language;
 use crate::model::{Error, Result, SessionId};
 
@@ -64,6 +64,7 @@ pub async fn stream(
     State(ui): State<Ui>,
     Extension(visitor): Extension<Visitor>,
     Query(query): Query<LiveQuery>,
+    Managed(chosen): Managed,
     headers: HeaderMap,
 ) -> Response {
     let is_watched = query.browser.is_some();
@@ -73,7 +74,7 @@ pub async fn stream(
         view: query.view,
         limit,
         zone: reader_zone(&headers),
-        profile: ui.app.chosen_profile(&headers),
+        profile: chosen.profile().to_owned(),
     };
     let mut viewer = Viewer::new(
         ui.clone(),

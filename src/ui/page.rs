@@ -252,6 +252,7 @@ async fn load(
     uri: &Uri,
     headers: &HeaderMap,
 ) -> Result<ChatPage> {
+    let profile = ui.app.chosen_profile(headers).await?;
     let mut viewer = Viewer::new(
         ui.clone(),
         chat,
@@ -259,7 +260,7 @@ async fn load(
             view: View::All,
             limit: CHATS_PER_PAGE,
             zone: reader_zone(headers),
-            profile: ui.app.chosen_profile(headers),
+            profile: profile.clone(),
         },
         Cursor::default(),
     );
@@ -286,7 +287,7 @@ async fn load(
         max_upload_bytes: ui.app.config.files.max_upload_bytes,
         rows: changes.rows,
         settings: None,
-        profile: ui.app.chosen_profile(headers),
+        profile,
         list,
         frame,
         is_demo,

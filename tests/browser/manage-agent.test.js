@@ -67,13 +67,13 @@ test("a personality reaches the model in one chat, until it is taken away", asyn
   await openPanel(page, "personalities");
   await page.click("#btnNewPersonality");
   await page.fill("#personalityDialog [name=name]", "Пират");
-  await page.fill("#personalityDialog [name=prompt]", "Speak like a <pirate>.");
+  await page.fill("#personalityDialog [name=prompt]", "Speak like a <pirate>. ${HERMES_HOME}");
   await assertAccessible(page);
   await page.click("#personalityDialog .primary");
   await page.click("[data-name=пират] [data-use-personality]");
   await shows(page, "#personalityChip:visible", "пират");
   await ask(page, word);
-  assert.match(JSON.stringify(lastRequest(word).messages), /Speak like a <pirate>/);
+  assert.match(JSON.stringify(lastRequest(word).messages), /Speak like a <pirate>\. \$\{HERMES_HOME\}/);
 
   await page.click("#personalityChip");
   await shows(page, "#personalityInUse:visible", "пират");
@@ -99,15 +99,15 @@ test("a toolset is turned off on both ports, and an MCP server is added, tested,
 
   await page.click("#btnAddMcp");
   await page.fill("#mcpDialog [name=name]", "my notes");
-  await page.fill("#mcpDialog [name=address]", `false "/srv/my notes" --api-key ${word}`);
+  await page.fill("#mcpDialog [name=address]", `false "/srv/my notes" --api-key ${word} \${HERMES_HOME}`);
   await page.fill("#mcpDialog [name=variables]", "no equals sign");
   await page.click("#mcpDialog .primary");
   await shows(page, "#mcpDialog .form-error", "NAME=value");
   await assertAccessible(page);
   await page.fill("#mcpDialog [name=variables]", `export NOTES_TOKEN="${word}"\r\n`);
   await page.click("#mcpDialog .primary");
-  await shows(page, '[data-name="my notes"] code', "false /srv/my notes --api-key ***");
-  assert.deepEqual((await servers())[0].args, ["/srv/my notes", "--api-key", word]);
+  await shows(page, '[data-name="my notes"] code', "false /srv/my notes --api-key *** ${HERMES_HOME}");
+  assert.deepEqual((await servers())[0].args, ["/srv/my notes", "--api-key", word, world.agent.home]);
   assert.ok(!JSON.stringify(await server.api("mcp/servers")).includes(word));
   await page.click("[data-test-mcp]");
   await shows(page, ".outcome", /It does not work: ./);

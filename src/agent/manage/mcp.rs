@@ -53,12 +53,13 @@ pub struct McpTest {
 
 impl Manager {
     pub async fn mcp_entries(&self) -> Result<Vec<McpEntry>> {
-        let answer = self
-            .ask(Method::GET, &["api", "mcp", "servers"], &[], None)
-            .await?;
-        Ok(list(&answer["servers"])
-            .filter_map(McpEntry::read)
-            .collect())
+        let config = self.written_config().await?;
+        let servers = config["mcp_servers"].as_object().into_iter().flatten();
+        let mut entries: Vec<_> = servers
+            .map(|(name, row)| McpEntry::read(name, row))
+            .collect();
+        entries.sort_by(|a, b| a.name.cmp(&b.name));
+        Ok(entries)
     }
 
     pub async fn add_mcp_server(&self, name: &str, new: NewMcpServer) -> Result<()> {
@@ -108,16 +109,47 @@ impl Manager {
                 None,
             )
             .await?;
+        let mut error = answer.owned("error");
+        if let Some(error) = &mut error {
+            *error = text::one_line(
+                &without_secrets(&self.as_written(name, error).await?),
+                MAX_REPORT_LENGTH,
+            );
+        }
         Ok(McpTest {
             ok: answer["ok"] == true,
-            error: answer
-                .text("error")
-                .map(|error| text::one_line(&without_secrets(error), MAX_REPORT_LENGTH)),
+            error,
             tools: list(&answer["tools"])
                 .filter_map(|tool| tool.owned("name"))
                 .collect(),
         })
     }
+
+    /// Puts `${NAME}` back wherever a report quotes a server's address or arguments.
+    async fn as_written(&self, name: &str, report: &str) -> Result<String> {
+        let (config, listing) = tokio::try_join!(
+            self.written_config(),
+            self.ask(Method::GET, &["api", "mcp", "servers"], &[], None)
+        )?;
+        let expanded = list(&listing["servers"])
+            .filter(|row| row["name"] == name)
+            .flat_map(words);
+        let pairs = expanded
+            .zip(words(&config["mcp_servers"][name]))
+            .filter(|(expanded, _)| !expanded.is_empty());
+        Ok(
+            pairs.fold(report.to_owned(), |report, (expanded, written)| {
+                report.replace(expanded, written)
+            }),
+        )
+    }
+}
+
+fn words(row: &Value) -> impl Iterator<Item = &str> {
+    [&row["url"], &row["command"]]
+        .into_iter()
+        .chain(list(&row["args"]))
+        .filter_map(Value::as_str)
 }
 
 impl NewMcpServer {
@@ -149,7 +181,7 @@ impl NewMcpServer {
 }
 
 impl McpEntry {
-    fn read(row: &Value) -> Option<Self> {
+    fn read(name: &str, row: &Value) -> Self {
         static NAMES_A_SECRET: LazyLock<Regex> = LazyLock::new(|| {
             Regex::new(r"(?i)^-[\w-]*(key|token|secret|password|header)$").expect("valid")
         });
@@ -162,8 +194,8 @@ impl McpEntry {
                 false => without_secrets(arg),
             }
         });
-        Some(Self {
-            name: row.owned("name")?,
+        Self {
+            name: name.to_owned(),
             is_enabled: row["enabled"] != false,
             url: row.text("url").map(without_secrets),
             command: row.text("command").map(without_secrets),
@@ -173,8 +205,12 @@ impl McpEntry {
                 .into_iter()
                 .flat_map(|env| env.keys().cloned())
                 .collect(),
-            has_token: row["auth"] == "header",
-        })
+            has_token: row["headers"].as_object().is_some_and(|headers| {
+                headers
+                    .keys()
+                    .any(|name| name.eq_ignore_ascii_case("authorization"))
+            }),
+        }
     }
 }
 
@@ -200,7 +236,10 @@ mod tests {
             "postgres://me:s3cret@db/app",
             "/srv/my notes",
         ];
-        let entry = McpEntry::read(&json!({ "name": "a", "url": "https://h/s/0123456789abcdef01234567/mcp?k=s3cret", "args": args })).unwrap();
+        let entry = McpEntry::read(
+            "a",
+            &json!({ "url": "https://h/s/0123456789abcdef01234567/mcp?k=s3cret", "args": args }),
+        );
         assert_eq!(entry.url.unwrap(), "https://h/s/***/mcp?k=***");
         assert_eq!(
             entry.args,

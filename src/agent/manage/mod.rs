@@ -26,6 +26,9 @@ pub use skills::{Skill, SkillFile};
 use super::{Agent, AgentError, State};
 use crate::model::{DEFAULT_PROFILE, Error, Result};
 
+/// The dashboard reads this name as whichever profile it was started in.
+const MISREAD_PROFILE: &str = "current";
+
 type Query<'a> = &'a [(&'a str, &'a str)];
 
 /// The agent, as one of its profiles. It never acts on another profile in that one's place.
@@ -58,6 +61,24 @@ impl Manager {
         self.agent.probed_dashboard().await.state == State::Ready
     }
 
+    pub async fn exists(&self) -> bool {
+        self.has_dashboard().await
+            && matches!(
+                self.agent.gateway.has_profile(&self.profile).await,
+                Ok(true)
+            )
+    }
+
+    /// The config as it is written. The agent's other routes put the value of a secret in place of each `${NAME}`.
+    async fn written_config(&self) -> Result<Value> {
+        let file = self
+            .ask(Method::GET, &["api", "config", "raw"], &[], None)
+            .await?;
+        // The parser's own message quotes the file.
+        let config = serde_saphyr::from_str(file["yaml"].as_str().unwrap_or_default());
+        Ok(config.map_err(|_| AgentError::Unclear("config.yaml".into()))?)
+    }
+
     /// A route of the dashboard that takes `?profile=`.
     async fn ask(
         &self,
@@ -83,6 +104,11 @@ impl Manager {
         query: Query<'_>,
         body: Option<&Value>,
     ) -> Result<Value> {
+        if self.profile == MISREAD_PROFILE {
+            return Err(Error::invalid(
+                "The agent takes the name “current” for its default profile. Use another.",
+            ));
+        }
         if self.agent.probed_dashboard().await.url.is_none() {
             return Err(Error::Unable(
                 "This needs the agent's dashboard. Set HERMES_WEBUI_DASHBOARD_URL.".into(),

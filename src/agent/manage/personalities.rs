@@ -22,7 +22,7 @@ pub struct Personality {
 
 impl Manager {
     pub async fn personalities(&self) -> Result<Vec<Personality>> {
-        let config = self.ask(Method::GET, &["api", "config"], &[], None).await?;
+        let config = self.written_config().await?;
         let entries = config["agent"]["personalities"]
             .as_object()
             .into_iter()

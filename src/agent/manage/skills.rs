@@ -208,7 +208,20 @@ impl Manager {
     }
 
     pub async fn rewrite_skill(&self, file: &SkillFile) -> Result<()> {
-        let skill = json!({ "name": file.folder().rsplit('/').next(), "content": file.text });
+        let name = file.folder().rsplit('/').next().unwrap_or_default();
+        // The agent edits the first folder of that name, in whichever category.
+        let first = self
+            .ask(
+                Method::GET,
+                &["api", "skills", "content"],
+                &[("name", name)],
+                None,
+            )
+            .await?;
+        if first["path"] != *file.path {
+            return self.write_path(&file.path, &file.text).await;
+        }
+        let skill = json!({ "name": name, "content": file.text });
         self.change_skills(Method::PUT, &["api", "skills", "content"], skill)
             .await
             .map(drop)

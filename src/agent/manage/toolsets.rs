@@ -66,7 +66,7 @@ impl Manager {
         {
             return Ok(());
         }
-        let config = self.ask(Method::GET, &["api", "config"], &[], None).await?;
+        let config = self.written_config().await?;
         let saved = list(&config["platform_toolsets"]["api_server"]).filter_map(Value::as_str);
         // Such as an MCP server's name. One that starts with `hermes-` stands for many, and would bring this one back.
         let others = saved.filter(|saved| {

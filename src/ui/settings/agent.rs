@@ -27,7 +27,7 @@ pub async fn profiles(State(app): State<App>, headers: HeaderMap) -> Done<Html<S
     let listing = app.chat.agent().profiles().await?;
     Ok(Html(render(&ProfileRows {
         listing,
-        chosen: app.chosen_profile(&headers),
+        chosen: app.chosen_profile(&headers).await?,
     })?))
 }
 

@@ -17,6 +17,7 @@ async fn a_turn_stays_in_its_profile_across_a_crash_and_never_runs_in_another() 
         json!({ "ok": true, "profile": { "name": name, "model": "scripted", "is_active": false } }),
     );
     for (route, body, status, error) in [
+        ("create", json!({ "name": "current" }), 400, "Use another"),
         ("create", json!({ "name": name }), 400, "already exists"),
         (
             "create",
@@ -43,9 +44,13 @@ async fn a_turn_stays_in_its_profile_across_a_crash_and_never_runs_in_another() 
             "cannot be deleted",
         ),
     ] {
-        server
-            .refuses(&format!("/api/profile/{route}"), body, status, error)
+        let refusal = server
+            .try_post(&format!("/api/profile/{route}"), body)
             .await;
+        assert!(
+            refusal.0 == status && text(&refusal.1["error"]).contains(error),
+            "{refusal:?}"
+        );
     }
 
     let user = Caller::new(&[("cookie", &format!("hermes_profile={name}.chosen"))]);
@@ -69,13 +74,13 @@ async fn a_turn_stays_in_its_profile_across_a_crash_and_never_runs_in_another() 
             .0,
         200
     );
-    agent.last_request(&hold).await;
+    eventually("the turn", async || agent.model_requests(&hold).await.pop()).await;
     server
         .refuses(
             "/api/profile/delete",
             json!({ "name": name }),
             409,
-            "at work",
+            "A chat of this profile is at work. Wait for its reply, or stop it first.",
         )
         .await;
     server.crash_and_restart().await;
@@ -116,6 +121,8 @@ async fn a_turn_stays_in_its_profile_across_a_crash_and_never_runs_in_another() 
         status == 409 && text(&refusal["error"]).contains("has no profile"),
         "{refusal}"
     );
+    let left_over = Caller::new(&[("cookie", "hermes_profile=long-gone.signature")]);
+    assert_eq!(left_over.get(&server, "/api/models").await.0, 200);
     assert_eq!(
         user.get(&server, "/api/personalities").await.1["code"],
         "unknown_profile"
@@ -131,7 +138,7 @@ async fn an_isolated_server_keeps_to_one_profile() {
                 &format!("/api/profile/{route}"),
                 json!({ "name": "work" }),
                 403,
-                "ISOLATED_PROFILE",
+                "This server keeps to one profile, because HERMES_WEBUI_ISOLATED_PROFILE is set.",
             )
             .await;
     }

@@ -60,7 +60,12 @@ async fn port_8642_alone_gives_what_it_has_and_the_panels_say_what_is_missing() 
         json!({ "status": "unavailable", "cpu": null }),
     );
     server
-        .refuses("/api/gateway/restart", json!({}), 409, "DASHBOARD_URL")
+        .refuses(
+            "/api/gateway/restart",
+            json!({}),
+            409,
+            "This needs the agent's dashboard. Set HERMES_WEBUI_DASHBOARD_URL.",
+        )
         .await;
     for panel in [
         "profiles",

@@ -35,13 +35,14 @@ impl Manager {
         })
     }
 
-    /// The connected platforms that have a home channel. Port 8642 cannot tell which have one.
+    /// The connected platforms that have a home channel. Port 8642 cannot tell which have one, nor can another profile.
     pub async fn delivery_targets(&self) -> Result<Vec<DeliveryTarget>> {
         let target = |id: &str, name: Option<&str>| DeliveryTarget {
             id: id.to_owned(),
             name: name.unwrap_or(id).to_owned(),
         };
-        if self.has_dashboard().await {
+        // This route knows only the default profile.
+        if self.is_default() && self.has_dashboard().await {
             let path = ["api", "cron", "delivery-targets"];
             let answer = self.ask(Method::GET, &path, &[], None).await?;
             return Ok(list(&answer["targets"])
@@ -49,13 +50,14 @@ impl Manager {
                 .filter_map(|row| Some(target(row.text("id")?, row.text("name"))))
                 .collect());
         }
-        let path = ["health", "detailed"];
-        let health = self.ask_api(Method::GET, &path, &[], None).await?;
-        let platforms = health["platforms"].as_object().into_iter().flatten();
+        let platforms = self.gateway_status().await?.platforms;
         Ok(platforms
-            .filter(|(id, _)| !["api_server", "webhook"].contains(&id.as_str()))
-            .filter(|(_, platform)| platform["state"] == "connected")
-            .map(|(id, _)| target(id, None))
+            .iter()
+            .filter(|platform| {
+                platform.state == "connected"
+                    && !["api_server", "webhook"].contains(&&*platform.name)
+            })
+            .map(|platform| target(&platform.name, None))
             .collect())
     }
 
