@@ -6,7 +6,7 @@ import { t } from "./words.js";
 const mic = find("#btnMic");
 const load = () => import("../voice/index.js").catch(() => toast(t("part-not-loaded")));
 
-onClick("#btnMic, #btnVoiceMode, .listen", async (control) => (await load())?.press(control));
+onClick("#btnMic, #btnVoiceMode, .listen", async (control, { detail }) => (await load())?.press(control, detail > 0));
 mic.addEventListener("pointerdown", async ({ button, pointerId }) => {
   if (button) return;
   const release = new Promise((resolve) => (mic.onpointerup = mic.onpointercancel = resolve));

@@ -29,9 +29,12 @@ const running = () => (session?.signal.aborted ? undefined : session);
 const report = (/** @type {Error} */ { message }) => void toast(message, { tone: "error" });
 const isReady = () => prepareBar().then(() => true, report);
 
-/** @param {HTMLElement} control */
-export async function press(control) {
-  if ((control.id === "btnMic" && isHolding) || !(await isReady())) return;
+/**
+ * @param {HTMLElement} control
+ * @param {boolean} isByPointer
+ */
+export async function press(control, isByPointer) {
+  if ((control.id === "btnMic" && isByPointer && isHolding) || !(await isReady())) return;
   const present = running();
   if (control.matches(".listen")) listen(control);
   else if (control.id === "btnMic" && present) present.tap();

@@ -186,6 +186,8 @@ test("on a phone a card is dragged by its grip, and moving a running card stops 
   const touch = await page.context().newCDPSession(page);
   const [from, to] = [await centre(page.locator(`#move-${idea}`)), await centre(page.locator("#lane-ready"))];
   for (const [type, ...touchPoints] of [["touchStart", from], ["touchMove", { x: from.x, y: from.y + 30 }], ["touchMove", to], ["touchEnd"]]) {
+    // A finger that lifts in mid-movement flings, and Chromium takes the next tap for the end of that.
+    if (type === "touchEnd") await page.waitForTimeout(300);
     await touch.send("Input.dispatchTouchEvent", { type, touchPoints });
   }
   await says(page, "#kanbanSaid", "Moved “An idea” to Ready.");
