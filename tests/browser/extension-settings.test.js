@@ -129,4 +129,6 @@ test("the shipped examples load without a warning: the chime follows its setting
   await page.locator("#msg").waitFor();
   assert.deepEqual(await look(), ["rgb(247, 241, 227)", false]);
   assert.equal((await server.api("settings")).skin, "paper");
+  // Closing the page while its modules still load would run the extensions without them.
+  await page.waitForFunction(() => window.hermesExt);
 });

@@ -155,10 +155,10 @@ test("the palette does not wait for the agent, takes a Cyrillic layout, and drop
   const held = new Promise((resolve) => (release = resolve));
   await page.route("**/ui/settings", (route) => held.then(() => route.continue()));
   await fromPalette(page, "alpha");
-  await page.fill("#paletteSearch", "archiv");
+  await page.fill("#paletteSearch", "be pinned");
   release();
-  await shows(page, "#paletteOptions", /Archive.*Settings/s);
-  assert.deepEqual([await page.isVisible("#palette"), await page.locator("#archivedNotice").count()], [true, 0]);
+  await shows(page, "#paletteOptions [role=option]", /pinned.*Settings/s);
+  assert.deepEqual([await page.isVisible("#palette"), await page.isVisible("#settings")], [true, false]);
 });
 
 test("Settings keeps its chat across a reload, and says when the language was not saved or the server is gone", async (t) => {
