@@ -58,7 +58,7 @@ approval-once = Allow once
 approval-session = Allow for session
 approval-always = Always allow
 approval-always-title = Always allow?
-approval-always-note = From now on the agent will run every command flagged as { $kinds } without asking, in every chat and on every platform. To undo this, edit command_allowlist in its config.yaml.
+approval-always-note = From now on the agent will run every command flagged as { $kinds } without asking, in every chat and on every platform. You can revoke it in the inbox, under Approvals.
 approval-deny = Deny
 approval-white-space = { $count ->
     [one] { $count } character of white space

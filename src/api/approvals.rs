@@ -35,10 +35,16 @@ pub async fn is_skipping(State(app): State<App>, Query(query): Query<InSession>)
     ))
 }
 
-pub async fn set_skipping(State(app): State<App>, Body(body): Body<Skip>) -> Reply {
+pub async fn set_skipping(
+    State(app): State<App>,
+    Extension(visitor): Extension<Visitor>,
+    Body(body): Body<Skip>,
+) -> Reply {
     let is_on = body.enabled.unwrap_or(true);
     let id = required_session(body.session_id)?;
-    app.chat.set_skip_approvals(&id, is_on).await?;
+    app.chat
+        .set_skip_approvals(&id, is_on.then(|| visitor.answerer()))
+        .await?;
     for approval in waiting(&app.chat, &id).into_iter().filter(|_| is_on) {
         app.chat.end_rehearsal(approval.id.as_str());
     }
@@ -50,7 +56,11 @@ pub async fn pending(State(app): State<App>, Query(query): Query<InSession>) -> 
     Ok(Json(queue(&app.chat, &id)))
 }
 
-pub async fn respond(State(app): State<App>, Body(body): Body<Respond>) -> Reply {
+pub async fn respond(
+    State(app): State<App>,
+    Extension(visitor): Extension<Visitor>,
+    Body(body): Body<Respond>,
+) -> Reply {
     let id: SessionId = required("session_id", body.session_id)?.try_into()?;
     let choice: Choice = body.choice.as_deref().unwrap_or("deny").parse()?;
 
@@ -68,7 +78,11 @@ pub async fn respond(State(app): State<App>, Body(body): Body<Respond>) -> Reply
         {
             Answer::Accepted
         }
-        named => match app.chat.answer(&id, named.clone(), choice).await? {
+        named => match app
+            .chat
+            .answer(&id, named.clone(), choice, visitor.answerer())
+            .await?
+        {
             Answer::NothingWaiting if oldest.is_some() && oldest != named => Answer::AnotherWaiting,
             answer => answer,
         },
@@ -76,7 +90,11 @@ pub async fn respond(State(app): State<App>, Body(body): Body<Respond>) -> Reply
     // A stale click approves nothing, and that includes everything after it.
     if body.yolo == Some(true) && answer == Answer::Accepted {
         // The answer has been taken, even if it was to a pretend request with no chat behind it.
-        if let Err(error) = app.chat.set_skip_approvals(&id, true).await {
+        if let Err(error) = app
+            .chat
+            .set_skip_approvals(&id, Some(visitor.answerer()))
+            .await
+        {
             tracing::debug!("approvals are not skipped: {error:#}");
         }
     }

@@ -24,6 +24,18 @@ pub fn routes(app: App) -> Router {
         .get("/api/health/agent", health::agent, "Whether the agent answers")
         .get("/api/connection", health::connection, "Probe the agent now, and report")
 
+        .section("The inbox")
+        .get("/api/inbox", inbox::list, "What waits, and what is unread")
+        .get("/api/inbox/item", inbox::item, "One item, with its whole text")
+        .post("/api/inbox/read", inbox::mark, "Mark as read or unread")
+        .get("/api/approval/log", grants::log, "What was asked, and who answered")
+        .get("/api/approval/grants", grants::list, "What runs without asking")
+        .post("/api/approval/grants/revoke", grants::revoke, "Have the agent ask again")
+        .get("/api/inbox/plugin", plugin::status, "Whether the agent has the delivery plugin")
+        .post("/api/inbox/plugin/install", plugin::install, "Install and enable it")
+        .post("/api/inbox/plugin/disable", plugin::turn_off, "Turn it off")
+        .post("/api/inbox/deliver", plugin::deliver, "Add to the inbox, with the plugin's token")
+
         .section("Logins")
         .with_body_limit(MAX_LOGIN_BODY_BYTES)
         .get("/api/auth/status", auth::status, "The ways to sign in")

@@ -23,6 +23,7 @@ pub struct Login {
     /// `None` for a user whom a header names.
     pub id: Option<String>,
     pub grant: Grant,
+    pub token_name: Option<String>,
     /// `None` for an API token, which a browser never sends by itself.
     csrf_token: Option<String>,
 }
@@ -122,6 +123,7 @@ impl Auth {
         self.admits(&grant).then_some(Login {
             id: None,
             grant,
+            token_name: None,
             csrf_token,
         })
     }
@@ -150,6 +152,7 @@ impl Auth {
         Ok(Some(Login {
             id: Some(record.id),
             grant: record.grant,
+            token_name: (record.method == LoginMethod::Token).then_some(record.name),
             csrf_token,
         }))
     }

@@ -1,5 +1,6 @@
 //! Who may use the server: the ways to sign in, and the logins that they give.
 
+mod delivery_token;
 mod logins;
 mod oidc;
 mod pairing;
@@ -16,6 +17,7 @@ use sha2::{Digest, Sha256};
 use subtle::ConstantTimeEq;
 use tokio::sync::{Mutex, watch};
 
+pub use delivery_token::DeliveryToken;
 pub use logins::{Login, TOKEN_PREFIX};
 pub use oidc::{Callback, FLOW_LIFETIME};
 pub use passkeys::{Assertion, Attestation};

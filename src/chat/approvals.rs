@@ -2,7 +2,7 @@
 
 use super::{Answer, Chat};
 use crate::agent::Ability;
-use crate::model::{Approval, ApprovalId, Choice, Result, SessionId, locked};
+use crate::model::{Answerer, Approval, ApprovalId, Choice, Result, SessionId, locked};
 
 impl Chat {
     /// Oldest first.
@@ -18,31 +18,33 @@ impl Chat {
         id: &SessionId,
         approval: Option<ApprovalId>,
         choice: Choice,
+        by: Answerer,
     ) -> Result<Answer> {
         match self.live_turn_in(id) {
-            Some(turn) => turn.answer(approval, choice).await,
+            Some(turn) => turn.answer(approval, choice, by).await,
             None => Ok(Answer::NothingWaiting),
         }
     }
 
     pub fn skips_approvals(&self, id: &SessionId) -> bool {
-        locked(&self.0.skipping_approvals).contains(id)
+        locked(&self.0.skipping_approvals).contains_key(id)
     }
 
-    /// Turning it on also allows what already waits.
-    pub async fn set_skip_approvals(&self, id: &SessionId, is_on: bool) -> Result<()> {
+    /// `by` turns it on, which also allows what already waits. `None` turns it off.
+    pub async fn set_skip_approvals(&self, id: &SessionId, by: Option<Answerer>) -> Result<()> {
         self.session(id).await?;
-        if is_on {
-            self.abilities_in(Some(id)).require(Ability::Approvals)?;
-        }
-        match is_on {
-            true => locked(&self.0.skipping_approvals).insert(id.clone()),
-            false => locked(&self.0.skipping_approvals).remove(id),
+        let Some(by) = by else {
+            locked(&self.0.skipping_approvals).remove(id);
+            self.announce();
+            return Ok(());
         };
+        self.abilities_in(Some(id)).require(Ability::Approvals)?;
+        locked(&self.0.skipping_approvals).insert(id.clone(), by.clone());
         self.announce();
         for approval in self.waiting_approvals(id) {
-            if is_on && approval.choices.contains(&Choice::Once) {
-                self.answer(id, Some(approval.id), Choice::Once).await?;
+            if approval.choices.contains(&Choice::Once) {
+                self.answer(id, Some(approval.id), Choice::Once, by.clone())
+                    .await?;
             }
         }
         Ok(())

@@ -1,6 +1,7 @@
 //! The agent's scheduled jobs, with what it forgets: those that have run out, and the outcome of each run.
 
 use super::Chat;
+use crate::agent::delivery::news_of_run;
 use crate::agent::manage::Manager;
 use crate::model::{
     Error, Job, JobChanges, JobId, JobRun, JobSetup, JobState, Moment, Result, RunOutcome, UnixTime,
@@ -85,7 +86,17 @@ impl Chat {
             known.retain(|run| run.outcome != RunOutcome::Failed(None));
         }
         let runs = manager.new_job_runs(&task.job, &known).await?;
-        store.add_job_runs(profile, id, runs, state).await?;
+        let runs = runs.into_iter().rev().map(|run| {
+            let news = news_of_run(profile, &task.job, &run);
+            (run, news)
+        });
+        let runs = Vec::from_iter(runs);
+        let has_runs = !runs.is_empty();
+        let added = store.add_job_runs(profile, id, runs, state).await?;
+        if has_runs {
+            // After a time away, only the latest is worth a notification.
+            self.announce_news(added.last().copied()).await;
+        }
         store.job_runs(profile, id).await
     }
 
@@ -178,6 +189,11 @@ impl ScheduledTask {
             last_run_at: known.last_run.map(|(at, _)| at),
             runs_read_in: known.runs_read_in.clone(),
         })
+    }
+
+    pub(super) async fn may_have_new_runs(&self, manager: &Manager) -> bool {
+        let has_run = !self.is_in_agent || self.job.last_run_at.is_some();
+        has_run && self.unread_state(manager).await.is_some()
     }
 
     /// Its state, if its runs have not been read in that one.

@@ -5,7 +5,8 @@ use tokio::sync::{mpsc, oneshot, watch};
 use tokio_util::sync::CancellationToken;
 
 use crate::model::{
-    ApprovalId, Choice, QuestionId, QueueId, Response, Result, TransportKind, Turn, locked,
+    Answerer, ApprovalId, Choice, QuestionId, QueueId, Response, Result, TransportKind, Turn,
+    locked,
 };
 use crate::store::TurnRecord;
 
@@ -29,6 +30,7 @@ pub(super) enum Command {
     Answer {
         approval: ApprovalId,
         choice: Choice,
+        by: Answerer,
         reply: oneshot::Sender<Result<Answer>>,
     },
     Respond {
@@ -110,6 +112,7 @@ impl LiveTurn {
         &self,
         approval: Option<ApprovalId>,
         choice: Choice,
+        by: Answerer,
     ) -> Result<Answer> {
         // "The oldest" is pinned now: by the time the command is read it could be a later request.
         let approval =
@@ -121,6 +124,7 @@ impl LiveTurn {
             .ask(|reply| Command::Answer {
                 approval,
                 choice,
+                by,
                 reply,
             })
             .await;

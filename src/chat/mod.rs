@@ -9,8 +9,10 @@ mod commands;
 mod context;
 mod deletion;
 mod files;
+mod grants;
 mod handoff;
 mod importing;
+mod inbox;
 mod jobs;
 mod journal;
 mod library;
@@ -18,6 +20,7 @@ mod live;
 mod lore;
 mod mirrors;
 mod models;
+mod news;
 mod preferences;
 mod profiles;
 mod prompts;
@@ -51,6 +54,7 @@ pub use backstage::Backstage;
 pub use commands::{CommandInfo, Effect};
 pub use files::Media;
 pub use importing::StrangeWorkspace;
+pub use inbox::{Inbox, Waiting};
 pub use jobs::ScheduledTask;
 pub use journal::StreamStatus;
 pub use library::ListChange;
@@ -66,7 +70,9 @@ pub use work::{Landed, SpaceState, WorktreeReport};
 
 use crate::agent::{Abilities, Ability, Agent};
 use crate::config::{Config, RecallConfig};
-use crate::model::{ImportProgress, Preferences, Result, SessionId, TurnId, UnixTime, locked};
+use crate::model::{
+    Answerer, ImportProgress, Preferences, Result, SessionId, TurnId, UnixTime, locked,
+};
 use crate::store::Store;
 use crate::workspace::{Attachments, MediaRoots, Trust};
 
@@ -87,6 +93,9 @@ struct Shared {
     lore: lore::Lore,
     /// Whether to look unasked for what the agent does elsewhere.
     is_polling_agent: bool,
+    jobs_poll: Option<Duration>,
+    deliveries: news::Pace,
+    is_profile_isolated: bool,
     rehearsals: Mutex<Vec<(SessionId, Rehearsal)>>,
     /// What a share must not name, besides its chat's own folders.
     private_paths: [PathBuf; 4],
@@ -95,8 +104,8 @@ struct Shared {
     repeats: commands::Repeats,
     backstage: Mutex<HashMap<SessionId, Backstage>>,
     live: Mutex<HashMap<TurnId, Arc<LiveTurn>>>,
-    /// Kept in memory on purpose: after a restart, the user is asked again.
-    skipping_approvals: Mutex<HashSet<SessionId>>,
+    /// With who turned that on. Kept in memory on purpose: after a restart, the user is asked again.
+    skipping_approvals: Mutex<HashMap<SessionId, Answerer>>,
     /// Signals a change to any chat's row or messages, or to the connection. Not to a token.
     changes: watch::Sender<()>,
     list_changes: watch::Sender<ListChange>,
@@ -136,6 +145,9 @@ impl Chat {
             mirrors: mirrors::Mirrors::new(config.mirror_interval),
             lore: lore::Lore::default(),
             is_polling_agent: config.mirror_interval.is_some(),
+            jobs_poll: config.jobs_poll,
+            deliveries: news::Pace::default(),
+            is_profile_isolated: config.login.is_profile_isolated,
             private_paths: [
                 &config.home,
                 &config.hermes_home,

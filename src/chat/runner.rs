@@ -11,12 +11,12 @@ use tokio::time::{Instant, sleep_until, timeout};
 
 use super::handoff::{Handoff, hand_off};
 use super::live::Command;
-use super::recorder::Recorder;
+use super::recorder::{Recorder, until_it_works};
 use super::{Answer, Chat, LiveTurn};
 use crate::agent::{AgentError, Delivery, End, Progress, Run};
 use crate::model::{
-    Approval, ApprovalId, Choice, Error, Failure, Outcome, QuestionId, Resolution, Response,
-    Result, TurnEvent, Verdict,
+    Answerer, Approval, ApprovalId, Choice, Error, Failure, Outcome, QuestionId, Resolution,
+    Response, Result, TurnEvent, Verdict, locked,
 };
 
 /// The agent forgets a stop that arrives while it is still setting the turn up.
@@ -95,9 +95,10 @@ impl Runner {
             Command::Answer {
                 approval,
                 choice,
+                by,
                 reply,
             } => {
-                let _ = reply.send(self.answer(run, &approval, choice).await);
+                let _ = reply.send(self.answer(run, &approval, choice, &by).await);
             }
             Command::Respond {
                 question,
@@ -150,12 +151,19 @@ impl Runner {
                 .zip(Some(verdict)),
             None => None,
         };
+        let (chat, id) = (self.recorder.chat.clone(), approval.id.clone());
+        let skipper = locked(&chat.0.skipping_approvals)
+            .get(&self.recorder.live.record.session_id)
+            .cloned();
         let event = match delivery {
             Some((Delivery::Delivered, verdict)) => TurnEvent::DecidedUnasked(approval, verdict),
             Some((Delivery::Lapsed, _)) if approval.is_guess => return,
             _ => TurnEvent::ApprovalRequested(approval),
         };
         self.recorder.record(vec![event]).await;
+        if let Some(by) = skipper {
+            until_it_works(|| chat.0.store.note_answerer(&id, &by)).await;
+        }
     }
 
     async fn respond(
@@ -210,6 +218,7 @@ impl Runner {
         run: &mut dyn Run,
         id: &ApprovalId,
         choice: Choice,
+        by: &Answerer,
     ) -> Result<Answer> {
         let approval = match self.recorder.turn().approvals.first() {
             Some(oldest) if oldest.id == *id => oldest.clone(),
@@ -227,6 +236,8 @@ impl Runner {
             id.clone(),
             approval.lapsed(Verdict::Expired),
         )];
+        let store = &self.recorder.chat.0.store;
+        until_it_works(|| store.note_answerer(id, by)).await;
         self.recorder
             .record(vec![TurnEvent::ApprovalAnswering(id.clone(), choice)])
             .await;

@@ -28,6 +28,8 @@ impl Chat {
                 chat.keep_indexing(),
                 chat.keep_mirroring(),
                 chat.watch_lore(),
+                chat.poll_jobs(),
+                chat.keep_posting_news(),
                 chat.reload_preferences_regularly()
             )
         };

@@ -4,13 +4,12 @@ use std::time::Duration;
 
 use anyhow::{Context, Result};
 
-use super::serve::local_url;
 use crate::config::Config;
 
 const PATIENCE: Duration = Duration::from_secs(4);
 
 pub async fn run(config: &Config) -> Result<()> {
-    let url = format!("{}/health", local_url(config));
+    let url = format!("{}/health", config.local_url());
     // The certificate is for the server's public name, and nothing secret is sent.
     let client = reqwest::Client::builder()
         .no_proxy()

@@ -15,6 +15,7 @@ mod healthcheck;
 mod import;
 mod logs;
 mod password;
+mod plugin;
 mod serve;
 mod up;
 
@@ -87,6 +88,14 @@ enum Command {
         #[command(flatten)]
         settings: Args,
     },
+    /// Install the plugin through which the agent delivers to this server, in $HERMES_HOME
+    Plugin {
+        /// Only in a home that no agent has used, or to update an earlier install
+        #[arg(long)]
+        if_new: bool,
+        #[command(flatten)]
+        settings: Args,
+    },
     /// Exit 0 if the server with these settings is running and healthy
     Healthcheck(Args),
 }
@@ -101,6 +110,7 @@ impl Command {
             | Self::Import { settings, .. }
             | Self::Backup { settings, .. }
             | Self::Restore { settings, .. }
+            | Self::Plugin { settings, .. }
             | Self::Password { settings, .. } => settings,
         }
     }
@@ -136,6 +146,12 @@ pub fn run() -> Result<ExitCode> {
                 replace,
                 settings,
             } => backup::restore(&Config::new(settings, &environment)?, &file, replace)?,
+            Command::Plugin { if_new, settings } => {
+                match (Config::new(settings, &environment)?, if_new) {
+                    (config, true) => plugin::provide(&config)?,
+                    (config, false) => plugin::install(&config, &environment)?,
+                }
+            }
             Command::Healthcheck(settings) => {
                 healthcheck::run(&Config::new(settings, &environment)?).await?
             }

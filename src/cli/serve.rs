@@ -1,4 +1,3 @@
-use std::net::Ipv4Addr;
 use std::time::Duration;
 
 use anyhow::Result;
@@ -36,6 +35,7 @@ pub async fn run(mut config: Config, stop: CancellationToken) -> Result<()> {
 impl Server {
     pub async fn claim(config: &mut Config) -> Result<Self> {
         let listener = Listener::bind(config).await?;
+        config.address = listener.address()?;
         let store = Store::open(&config.state_dir).await?;
         let mut import = Import::due(&store, config).await?;
         if let Some(import) = &mut import {
@@ -60,8 +60,7 @@ impl Server {
         &self.store
     }
 
-    pub async fn run(self, mut config: Config, stop: CancellationToken) -> Result<()> {
-        config.address = self.listener.address()?;
+    pub async fn run(self, config: Config, stop: CancellationToken) -> Result<()> {
         let dashboard = config.agent.dashboard.url.as_ref().map(ToString::to_string);
         self.store
             .set_value(DASHBOARD_URL, dashboard.unwrap_or_default())
@@ -80,7 +79,7 @@ impl Server {
         }
         let routes = app.protect(routes(&app), ui::error_page);
         let server = tokio::spawn(self.listener.serve(routes, app.shutdown.clone()));
-        println!("Hermes WebUI is ready at {}", local_url(&app.config));
+        println!("Hermes WebUI is ready at {}", app.config.local_url());
 
         stop.cancelled().await;
         app.shutdown.cancel();
@@ -95,18 +94,4 @@ fn routes(app: &App) -> Router {
     // The test that walks every route reads them here, since a router lists them nowhere else.
     tracing::trace!(?routes, "registered");
     routes
-}
-
-/// Where this machine reaches the server.
-pub fn local_url(config: &Config) -> String {
-    let mut address = config.address;
-    if address.ip().is_unspecified() {
-        address.set_ip(Ipv4Addr::LOCALHOST.into());
-    }
-    let scheme = if config.access.tls.is_some() {
-        "https"
-    } else {
-        "http"
-    };
-    format!("{scheme}://{address}")
 }

@@ -176,6 +176,14 @@ pub struct Args {
     #[arg(long, default_value_t = 5, value_name = "SECONDS", value_parser = value_parser!(u64).range(0..=YEAR_SECONDS))]
     pub agent_sessions_poll: u64,
 
+    /// How often to look for the results of the agent's jobs; 0 never does
+    #[arg(long, default_value_t = 15, value_name = "SECONDS", value_parser = value_parser!(u64).range(0..=YEAR_SECONDS))]
+    pub agent_jobs_poll: u64,
+
+    /// Where the agent reaches this server, for the delivery plugin [default: this server's port on loopback]
+    #[arg(long, value_name = "URL")]
+    pub plugin_url: Option<String>,
+
     /// Command whose output the model is given before each turn [default: webui_prefill_messages_script in config.yaml]
     #[arg(long, value_name = "COMMAND")]
     pub prefill_messages_script: Option<String>,

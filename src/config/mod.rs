@@ -13,7 +13,7 @@ mod login;
 mod recall;
 mod work;
 
-use std::net::{IpAddr, SocketAddr, ToSocketAddrs};
+use std::net::{IpAddr, Ipv4Addr, SocketAddr, ToSocketAddrs};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -62,6 +62,10 @@ pub struct Config {
     pub themes_dir: PathBuf,
     /// How often the agent is asked for its other conversations.
     pub mirror_interval: Option<Duration>,
+    /// How often the agent is asked for the outcomes of its jobs.
+    pub jobs_poll: Option<Duration>,
+    /// Where the agent reaches this server, if that is not `local_url`.
+    pub plugin_url: Option<String>,
     pub login: LoginConfig,
     pub access: AccessConfig,
     /// The agent runs on the built-in scripted model.
@@ -103,6 +107,8 @@ impl Config {
                 .unwrap_or_else(|| state_dir.join(custom::THEMES)),
             mirror_interval: (args.agent_sessions_poll > 0)
                 .then(|| Duration::from_secs(args.agent_sessions_poll)),
+            jobs_poll: (args.agent_jobs_poll > 0)
+                .then(|| Duration::from_secs(args.agent_jobs_poll)),
             state_dir,
             default_workspace: (args.default_workspace.as_ref().map(path))
                 .unwrap_or_else(|| usual_workspace(&environment.home)),
@@ -112,9 +118,24 @@ impl Config {
             agent: AgentConfig::new(&args, environment)?,
             access: AccessConfig::new(&args, environment)?,
             login: LoginConfig::new(&args, environment)?,
+            plugin_url: args.plugin_url,
             bot_name: args.bot_name,
             demo: false,
         })
+    }
+
+    /// Where this machine reaches the server.
+    pub fn local_url(&self) -> String {
+        let mut address = self.address;
+        if address.ip().is_unspecified() {
+            address.set_ip(Ipv4Addr::LOCALHOST.into());
+        }
+        let scheme = if self.access.tls.is_some() {
+            "https"
+        } else {
+            "http"
+        };
+        format!("{scheme}://{address}")
     }
 
     /// A stored folder may be from another machine, so it is never created.

@@ -31,6 +31,8 @@ const HEALTH: &str = "/health";
 /// The Python WebUI's clients may send these two with any origin and no token.
 const API_LOGIN: &str = "/api/auth/login";
 const API_CANCEL: &str = "/api/chat/cancel";
+/// Takes the plugin's token, and no login.
+const API_DELIVER: &str = "/api/inbox/deliver";
 
 const BODY_RECHECK: Duration = Duration::from_millis(100);
 
@@ -49,7 +51,7 @@ pub async fn check(
     }
     match admit(&app, &client, method, path, headers).await {
         Ok(login) => {
-            if !method.is_safe() && !PUBLIC.contains(&path) {
+            if !method.is_safe() && !PUBLIC.contains(&path) && path != API_DELIVER {
                 request = request.map(|body| while_admitted(app, login.clone(), body));
             }
             request.extensions_mut().insert(Visitor { login, client });
@@ -69,6 +71,11 @@ async fn admit(
     headers: &HeaderMap,
 ) -> Result<Option<Login>> {
     let (access, is_public) = (&app.config.access, is_public(method, path));
+    if path == API_DELIVER {
+        origin::check_source(headers, client, access)?;
+        let token = identity::bearer(headers).unwrap_or_default();
+        return app.delivery_token().check(token).map(|()| None);
+    }
     let mut login = None;
     let is_enabled = match app.auth.is_enabled().await {
         // It reports a damaged database in its own words.

@@ -28,9 +28,12 @@ pub async fn find_login(app: &App, client: &Client, headers: &HeaderMap) -> Resu
 
 /// Any other `Authorization` is meant for a proxy.
 fn api_token(headers: &HeaderMap) -> Option<&str> {
+    bearer(headers).filter(|token| token.starts_with(TOKEN_PREFIX))
+}
+
+pub(super) fn bearer(headers: &HeaderMap) -> Option<&str> {
     let (scheme, token) = origin::text(headers, "authorization")?.split_once(' ')?;
-    Some(token.trim())
-        .filter(|token| scheme.eq_ignore_ascii_case("bearer") && token.starts_with(TOKEN_PREFIX))
+    scheme.eq_ignore_ascii_case("bearer").then(|| token.trim())
 }
 
 /// The user whom a proxy or Tailscale vouches for, whether or not the settings admit them.

@@ -1,7 +1,7 @@
 use super::Client;
 use crate::auth::Login;
 use crate::config::AccessConfig;
-use crate::model::{Error, Result};
+use crate::model::{Answerer, Error, Result};
 
 /// Who is asking. Handlers get it as a request extension.
 #[derive(Clone)]
@@ -15,6 +15,18 @@ impl Visitor {
     /// Empty while the login is off.
     pub fn csrf_token(&self) -> String {
         self.login.as_ref().map_or("", Login::csrf_token).to_owned()
+    }
+
+    pub fn answerer(&self) -> Answerer {
+        let (login, device) = (self.login.as_ref(), &self.client.device);
+        Answerer {
+            user: login
+                .and_then(|login| login.grant.user())
+                .map(str::to_owned),
+            device: (login.and_then(|login| login.token_name.clone()))
+                .unwrap_or_else(|| device.name()),
+            address: device.address.to_string(),
+        }
     }
 
     /// Whether this visitor may turn the login on, and so lock everyone else out.

@@ -49,3 +49,23 @@ pub fn render(text: &str, scope: &str) -> Html {
     let mut highlighter = highlight::Highlighter::new(syntax::Lexer::default());
     builder::build_finished(&source::normalise(text), scope, &mut highlighter, |_| {}).html_from(0)
 }
+
+/// The words of a text without its markup, for a preview.
+pub fn plain_text(text: &str) -> String {
+    use comrak::nodes::NodeValue;
+    let arena = comrak::Arena::new();
+    let mut options = comrak::Options::default();
+    (options.extension.table, options.extension.strikethrough) = (true, true);
+    let mut words = String::new();
+    for node in comrak::parse_document(&arena, text, &options).descendants() {
+        match &node.data.borrow().value {
+            NodeValue::Text(text) => words += text,
+            NodeValue::Code(code) => words += &code.literal,
+            NodeValue::CodeBlock(block) => words.extend([" ", &block.literal]),
+            NodeValue::SoftBreak | NodeValue::LineBreak | NodeValue::TableCell => words.push(' '),
+            other if other.block() => words.push(' '),
+            _ => {}
+        }
+    }
+    words.trim().to_owned()
+}

@@ -77,11 +77,31 @@ pub enum Verdict {
     Moot,
 }
 
+/// Who answered a request. It is stored as JSON.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, schemars::JsonSchema)]
+pub struct Answerer {
+    /// Known only if OpenID Connect, Tailscale or a proxy names them.
+    pub user: Option<String>,
+    /// A browser and its system, or the name of an API token.
+    pub device: String,
+    pub address: String,
+}
+
 /// The line that a request leaves in the transcript.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Decision {
     pub command: String,
     pub verdict: Verdict,
+}
+
+impl Verdict {
+    /// Whether a person's answer lies behind it.
+    pub fn has_answerer(self) -> bool {
+        matches!(
+            self,
+            Self::Answered(_) | Self::Unconfirmed(_) | Self::Skipped
+        )
+    }
 }
 
 impl Approval {

@@ -80,6 +80,7 @@ pub type Result<T, E = Error> = std::result::Result<T, E>;
 
 impl Error {
     pub const NO_SESSION: Self = Self::NotFound("Session not found");
+    pub const NO_GRANT: Self = Self::NotFound("Nothing of that name is allowed.");
     pub const NO_JOB: Self = Self::NotFound("Job not found");
     pub const NO_PROJECT: Self = Self::NotFound("Project not found");
     pub const NO_SHARE: Self = Self::NotFound("Shared conversation not found");

@@ -65,6 +65,8 @@ pub enum Aside {
     System,
     /// Of earlier messages, by a compression.
     Summary,
+    /// Leads what the agent sent to the chat outside a turn.
+    Delivery,
 }
 
 /// What the model was told in the course of a reply.
@@ -226,6 +228,7 @@ impl Message {
         match self.detail.aside {
             Some(Aside::Summary) => Some("Summary of earlier messages"),
             Some(Aside::System) => Some("A note to the model"),
+            Some(Aside::Delivery) => Some("The agent sent this by itself"),
             None => self
                 .detail
                 .by_agent

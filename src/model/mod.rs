@@ -7,6 +7,7 @@ mod error;
 mod goal;
 mod id;
 mod imported;
+mod inbox;
 mod job;
 mod library;
 mod login;
@@ -29,7 +30,7 @@ mod workspace;
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-pub use approval::{Approval, Choice, Decision, Verdict};
+pub use approval::{Answerer, Approval, Choice, Decision, Verdict};
 pub use attachment::Attachment;
 pub use ending::{ContextSize, Ending, Failure, FailureKind, Outcome, Timing, Usage};
 pub use error::{Code, Error, Result};
@@ -38,6 +39,7 @@ pub use id::{
     ApprovalId, ProjectId, QuestionId, QueueId, SendKey, SessionId, ShareToken, TurnId, random_hex,
 };
 pub use imported::{ImportProgress, ImportedChat, OldItem, OldPassword, beyond};
+pub use inbox::{InboxItem, News, NewsKind};
 pub use job::{
     Job, JobChanges, JobId, JobModel, JobOrigin, JobRun, JobSetup, JobState, Moment, RunOutcome,
     RunSession, Schedule,

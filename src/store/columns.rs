@@ -6,8 +6,8 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use crate::model::{
-    ApprovalId, Color, Effort, LoginMethod, ProjectId, QueueId, Role, SessionId, ShareToken,
-    Source, Title, TransportKind, TurnId,
+    ApprovalId, Color, Effort, LoginMethod, NewsKind, ProjectId, QueueId, Role, SessionId,
+    ShareToken, Source, Title, TransportKind, TurnId,
 };
 
 /// A value stored as JSON text.
@@ -63,3 +63,6 @@ text_column!(TransportKind, TransportKind::named);
 text_column!(LoginMethod, |text| LoginMethod::ALL
     .into_iter()
     .find(|method| method.as_str() == text));
+text_column!(NewsKind, |text| NewsKind::ALL
+    .into_iter()
+    .find(|kind| kind.as_str() == text));

@@ -3,8 +3,8 @@
 use rusqlite::params;
 
 use super::columns::Json;
-use super::{Durability, Store};
-use crate::model::{Job, JobId, JobRun, Result, UnixTime, now};
+use super::{Durability, Store, news};
+use crate::model::{Job, JobId, JobRun, News, Result, UnixTime, now};
 
 const MAX_JOB_RUNS: u32 = 100;
 const MAX_PAST_JOBS: u32 = 200;
@@ -110,21 +110,22 @@ impl Store {
         .await
     }
 
+    /// Each with what it has for the inbox, the earliest first. Returns the inbox's new items.
     pub async fn add_job_runs(
         &self,
         profile: &str,
         id: &JobId,
-        runs: Vec<JobRun>,
+        runs: Vec<(JobRun, Option<News>)>,
         read_in: String,
-    ) -> Result<()> {
-        let (profile, id) = (profile.to_owned(), id.clone());
+    ) -> Result<Vec<i64>> {
+        let (profile, job) = (profile.to_owned(), id.clone());
         self.write(Durability::Synced, move |db| {
-            let id = id.as_str();
+            let id = job.as_str();
             let sql = "UPDATE jobs SET runs_read_in = ? WHERE profile = ? AND id = ? AND job IS NOT NULL";
             if db.execute(sql, params![read_in, profile, id])? == 0 {
-                return Ok(());
+                return Ok(Vec::new());
             }
-            for run in &runs {
+            for (run, _) in &runs {
                 db.execute(
                     "INSERT OR REPLACE INTO job_runs VALUES (?, ?, ?, ?, ?, ?)",
                     params![profile, id, run.id, run.ended_at(), run.has_failed(), Json(run)],
@@ -135,7 +136,8 @@ impl Store {
                      SELECT rowid FROM job_runs WHERE profile = ? AND job_id = ? ORDER BY ended_at DESC LIMIT -1 OFFSET ?)",
                 params![profile, id, MAX_JOB_RUNS],
             )?;
-            Ok(())
+            let news = runs.into_iter().filter_map(|(run, news)| Some((run.at, news?)));
+            news::file_runs(db, &profile, &job, &Vec::from_iter(news))
         })
         .await
     }

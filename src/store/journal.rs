@@ -1,11 +1,8 @@
 use rusqlite::{OptionalExtension, Row, Transaction, params};
 
 use super::columns::Json;
-use super::{Durability, Store, TurnRecord, copies, messages, queue, sessions};
-use crate::model::{
-    Approval, ApprovalId, Choice, Message, Result, SessionId, TurnEvent, TurnId, UnixTime, Usage,
-    Verdict, now,
-};
+use super::{Durability, Store, TurnRecord, approvals, copies, messages, queue, sessions};
+use crate::model::{Message, Result, SessionId, TurnEvent, TurnId, UnixTime, Usage, now};
 
 /// Turns pruned in one transaction, so that streaming turns are not kept waiting.
 const PRUNE_BATCH: u32 = 20;
@@ -96,22 +93,6 @@ impl Store {
         .await
     }
 
-    /// Whether "allow for session" was chosen in this chat for every one of `patterns`.
-    pub async fn is_granted(&self, id: &SessionId, patterns: &[String]) -> Result<bool> {
-        let (id, patterns) = (id.clone(), patterns.to_vec());
-        self.read(move |db| {
-            let mut query =
-                db.prepare("SELECT 1 FROM grants WHERE session_id = ? AND pattern = ?")?;
-            for pattern in &patterns {
-                if !query.exists(params![id, pattern])? {
-                    return Ok(false);
-                }
-            }
-            Ok(!patterns.is_empty())
-        })
-        .await
-    }
-
     /// Cuts the journals of some turns that ended before `cutoff` down to their ending.
     /// Returns whether more may be left.
     pub async fn prune_journals(&self, cutoff: UnixTime) -> Result<bool> {
@@ -151,11 +132,11 @@ fn record_effect(
     event: &TurnEvent,
 ) -> Result<()> {
     match event {
-        TurnEvent::ApprovalRequested(approval) => insert_approval(db, turn, approval),
-        TurnEvent::ApprovalSettled(id, verdict) => settle_approval(db, chat, id, *verdict),
+        TurnEvent::ApprovalRequested(approval) => approvals::insert(db, turn, approval),
+        TurnEvent::ApprovalSettled(id, verdict) => approvals::settle(db, chat, id, *verdict),
         TurnEvent::DecidedUnasked(approval, verdict) => {
-            insert_approval(db, turn, approval)?;
-            settle_approval(db, chat, &approval.id, *verdict)
+            approvals::insert(db, turn, approval)?;
+            approvals::settle(db, chat, &approval.id, *verdict)
         }
         TurnEvent::QuestionAsked(_) => count_questions(db, turn, 1),
         TurnEvent::QuestionSettled(..) => count_questions(db, turn, -1),
@@ -167,40 +148,6 @@ fn record_effect(
 fn count_questions(db: &Transaction, turn: &TurnId, change: i32) -> Result<()> {
     let sql = "UPDATE turns SET open_questions = max(0, open_questions + ?) WHERE id = ?";
     db.execute(sql, params![change, turn])?;
-    Ok(())
-}
-
-fn insert_approval(db: &Transaction, turn: &TurnId, approval: &Approval) -> Result<()> {
-    db.execute(
-        "INSERT INTO approvals (id, turn_id, command, patterns, asked_at) VALUES (?, ?, ?, ?, ?)",
-        params![
-            approval.id,
-            turn,
-            approval.command,
-            Json(&approval.patterns),
-            approval.asked_at
-        ],
-    )?;
-    Ok(())
-}
-
-fn settle_approval(
-    db: &Transaction,
-    chat: &SessionId,
-    id: &ApprovalId,
-    verdict: Verdict,
-) -> Result<()> {
-    db.execute(
-        "UPDATE approvals SET verdict = ?, settled_at = ? WHERE id = ? AND verdict IS NULL",
-        params![Json(verdict), now(), id],
-    )?;
-    if verdict == Verdict::Answered(Choice::Session) {
-        db.execute(
-            "INSERT OR IGNORE INTO grants
-             SELECT ?, value FROM approvals, json_each(patterns) WHERE approvals.id = ?",
-            params![chat, id],
-        )?;
-    }
     Ok(())
 }
 

@@ -215,7 +215,11 @@ fn file(db: &Transaction, session: &Session, filing: &Filing) -> Result<()> {
         }
         Filing::Unpin => set("pinned", &false, now())?,
         Filing::Archived(is_archived) => set("archived", is_archived, session.updated_at)?,
-        Filing::Unread(is_unread) => set("unread", is_unread, session.updated_at)?,
+        Filing::Unread(is_unread) => {
+            let sql = "UPDATE inbox SET read_at = ? WHERE session_id = ? AND posting = 'done' AND read_at IS NULL AND NOT ?";
+            db.execute(sql, params![now(), session.id, is_unread])?;
+            set("unread", is_unread, session.updated_at)?
+        }
         Filing::Project(project) => {
             project
                 .iter()

@@ -3,12 +3,14 @@
 //! Every method is one transaction. Whatever is acknowledged to a user or the agent is synced to
 //! disk first; streamed text is only committed, because the agent can supply it again.
 
+mod approvals;
 mod backup;
 mod columns;
 mod copies;
 mod credentials;
 mod deletion;
 mod imports;
+mod inbox;
 mod jobs;
 mod journal;
 mod library;
@@ -16,6 +18,7 @@ mod logins;
 mod messages;
 mod migrate;
 mod mirrors;
+mod news;
 mod preferences;
 mod projects;
 mod prompts;
@@ -40,9 +43,10 @@ use anyhow::Context;
 use rusqlite::{ErrorCode, OptionalExtension, Transaction, TransactionBehavior};
 use tokio_rusqlite::Connection;
 
+pub use approvals::{ChatGrant, LoggedApproval};
 pub use backup::{StateLock, chat_ids, copy_database, keep_present_access, prepare_restored};
 pub use credentials::LAST_CONFIGURED;
-
+pub use inbox::{Marked, UnseenReply};
 pub use jobs::KnownJob;
 pub use journal::{Entry, Finish};
 pub use library::{Annex, Filing, Shelves};

@@ -17,7 +17,8 @@ pub(super) const SELECT: &str = "
            coalesce(open_questions, 0), effort, cost, context, side_of,
            (SELECT next_idx FROM condensed_histories WHERE session_id = s.id), generated_title,
            w.path, w.branch, w.repo_root, w.created_at,
-           pinned, archived, unread, project_id, profile, source, continued_in, extras,
+           pinned, archived,
+           unread OR EXISTS (SELECT 1 FROM inbox WHERE session_id = s.id AND posting = 'done' AND read_at IS NULL), project_id, profile, source, continued_in, extras,
            cache_read_tokens, cache_write_tokens
     FROM sessions s LEFT JOIN turns t ON t.session_id = s.id AND t.ended_at IS NULL
                     LEFT JOIN worktrees w ON w.path = s.worktree";

@@ -1,13 +1,13 @@
 //! What the page's controls post. The results arrive on the live stream, as in every other window.
 
-use axum::Form;
 use axum::extract::{Path, Query, State};
 use axum::http::{HeaderMap, StatusCode};
 use axum::response::IntoResponse;
+use axum::{Extension, Form};
 use serde::Deserialize;
 
 use crate::chat::{Answer, Outgoing, SessionSettings};
-use crate::http::{App, Problem};
+use crate::http::{App, Problem, Visitor};
 use crate::model::{ApprovalId, Error, ProjectId, SendKey, SessionId, TurnId};
 
 pub type Done<T = StatusCode> = Result<T, Problem>;
@@ -98,12 +98,18 @@ pub async fn rename(State(app): State<App>, Form(form): Form<Rename>) -> Done {
 
 pub async fn answer(
     State(app): State<App>,
+    Extension(visitor): Extension<Visitor>,
     Path((id, approval)): Path<(SessionId, ApprovalId)>,
     Form(form): Form<Decide>,
 ) -> Done {
     if app
         .chat
-        .answer(&id, Some(approval), form.choice.parse()?)
+        .answer(
+            &id,
+            Some(approval),
+            form.choice.parse()?,
+            visitor.answerer(),
+        )
         .await?
         != Answer::Accepted
     {
@@ -115,10 +121,11 @@ pub async fn answer(
 
 pub async fn skip_approvals(
     State(app): State<App>,
+    Extension(visitor): Extension<Visitor>,
     Path((id, is_on)): Path<(SessionId, bool)>,
 ) -> Done {
     app.chat
-        .set_skip_approvals(&id, is_on)
+        .set_skip_approvals(&id, is_on.then(|| visitor.answerer()))
         .await
         .map_err(in_plain_words)?;
     Ok(StatusCode::NO_CONTENT)

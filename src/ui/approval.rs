@@ -5,9 +5,9 @@ use std::sync::LazyLock;
 use regex::{Captures, Regex};
 
 use super::measures::joined;
-use crate::model::{
-    Approval, ApprovalId, Choice, Decision, SessionId, ToolCall, UnixTime, Verdict, text,
-};
+use crate::agent::Ability;
+use crate::http::App;
+use crate::model::{ApprovalId, Choice, Decision, SessionId, ToolCall, UnixTime, Verdict, text};
 
 const MAX_REASON_LENGTH: usize = 600;
 const MAX_LINE_LENGTH: usize = 200;
@@ -24,15 +24,14 @@ pub struct Card {
     pub expires_at: UnixTime,
     pub waiting: usize,
     pub is_guess: bool,
+    /// The transport runs commands in the chat's workspace.
+    pub knows_folder: bool,
 }
 
 impl Card {
-    /// The card for the oldest of `approvals`.
-    pub fn new(
-        session_id: &SessionId,
-        approvals: &[Approval],
-        timeout_seconds: f64,
-    ) -> Option<Self> {
+    /// The card for the chat's oldest request.
+    pub fn waiting_in(app: &App, session_id: &SessionId) -> Option<Self> {
+        let approvals = app.chat.waiting_approvals(session_id);
         let approval = approvals.first()?;
         let quoted = approval
             .patterns
@@ -52,9 +51,13 @@ impl Card {
                 .map(with_hidden_characters_shown),
             covers: joined("join-or", quoted),
             choices: approval.choices.clone(),
-            expires_at: approval.asked_at + timeout_seconds,
+            expires_at: approval.asked_at + app.config.agent.approval_timeout.as_secs_f64(),
             waiting: approvals.len(),
             is_guess: approval.is_guess,
+            knows_folder: app
+                .chat
+                .abilities_in(Some(session_id))
+                .has(Ability::Workspace),
         })
     }
 

@@ -6,6 +6,7 @@ use axum::http::{StatusCode, Uri};
 use axum::response::{Html, Response};
 
 use super::actions::Done;
+use super::inbox::InboxMark;
 use super::measures::decimal;
 use super::page::{Head, respond};
 use super::render;
@@ -38,6 +39,7 @@ struct ConnectionPage {
     head: Head,
     view: ReportView,
     mark: Mark,
+    inbox: InboxMark,
 }
 
 impl Mark {
@@ -80,7 +82,9 @@ impl Mark {
 }
 
 pub async fn page(State(app): State<App>, uri: Uri) -> Response {
-    let page = app.last_report().await.map(|report| ConnectionPage {
+    let loaded = tokio::try_join!(app.last_report(), InboxMark::load(&app.chat));
+    let page = loaded.map(|(report, inbox)| ConnectionPage {
+        inbox,
         head: Head::new(&app, &uri),
         view: ReportView {
             report,

@@ -87,7 +87,6 @@ impl Dock {
 impl ChatDock {
     async fn load(app: &App, session: &Session) -> Result<Self> {
         let (chat, id) = (&app.chat, &session.id);
-        let timeout = app.config.agent.approval_timeout.as_secs_f64();
         let (is_running, mut tasks) = (session.active_turn.is_some(), chat.tasks(id).await?);
         if !tasks.iter().any(Task::is_open) {
             tasks.clear();
@@ -109,12 +108,8 @@ impl ChatDock {
                 .err()
                 .map(|reason| reason.to_string()),
             is_archived: session.archived,
-            card: Card::new(id, &chat.waiting_approvals(id), timeout),
-            question: chat
-                .waiting_questions(id)
-                .into_iter()
-                .next()
-                .map(QuestionCard::new),
+            card: Card::waiting_in(app, id),
+            question: QuestionCard::waiting_in(app, id),
             queue: chat.queue(id).await?,
             sides: chat.sides(id).await?,
             backstage: chat.backstage(id),

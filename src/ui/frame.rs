@@ -7,6 +7,7 @@ use super::chat_list::shown_title;
 use super::composer::ComposerContext;
 use super::connection::Mark;
 use super::dock::Dock;
+use super::inbox::InboxMark;
 use super::render;
 use crate::agent::Ability;
 use crate::http::App;
@@ -71,6 +72,7 @@ pub struct Frame {
     pub dock: Dock,
     pub context: ComposerContext,
     pub mark: Mark,
+    pub inbox: InboxMark,
 }
 
 impl Frame {
@@ -83,16 +85,18 @@ impl Frame {
             dock: Dock::load(app, session, waiting).await?,
             context: ComposerContext::load(app, session).await?,
             mark: Mark::new(&app.chat.agent().survey()),
+            inbox: InboxMark::load(&app.chat).await?,
             state,
         })
     }
 
     /// Elements that replace their namesakes.
-    pub fn parts(&self) -> Result<[String; 3]> {
+    pub fn parts(&self) -> Result<[String; 4]> {
         Ok([
             render(&self.dock)?,
             render(&self.context)?,
             render(&self.mark)?,
+            render(&self.inbox)?,
         ])
     }
 }

@@ -44,6 +44,9 @@ pub struct LiveQuery {
     view: View,
     /// Names the window, whose workspace panel is told of changes on disk.
     window: Option<String>,
+    /// Settings or a panel lies over the chat.
+    #[serde(default)]
+    covered: bool,
 }
 
 #[derive(Serialize)]
@@ -67,7 +70,7 @@ pub async fn stream(
     Managed(chosen): Managed,
     headers: HeaderMap,
 ) -> Response {
-    let is_watched = query.browser.is_some();
+    let is_watched = query.browser.is_some() && !query.covered;
     let slot = query.browser.and_then(|browser| ui.slots.claim(browser));
     let limit = query.pages.unwrap_or(1).clamp(1, MAX_LIST_PAGES) * CHATS_PER_PAGE;
     let listing = Listing {

@@ -12,6 +12,7 @@ mod connection;
 mod dock;
 mod files;
 mod frame;
+mod inbox;
 mod injection;
 mod library;
 mod live;
@@ -79,6 +80,7 @@ impl HtmlSafe for connection::Mark {}
 impl HtmlSafe for connection::ReportView {}
 impl HtmlSafe for dock::Dock {}
 impl HtmlSafe for files::FileView {}
+impl HtmlSafe for inbox::InboxMark {}
 impl HtmlSafe for reply::ReplyRow {}
 impl HtmlSafe for transcript::PromptRow {}
 impl HtmlSafe for transcript::Rows {}
@@ -100,6 +102,7 @@ pub fn routes(app: App) -> Router {
         .merge(settings::routes())
         .route("/manage/{name}", get(page::manage))
         .merge(manage::routes())
+        .route("/ui/manage/inbox", get(inbox::show))
         .route(
             "/static/{version}/skins/{name}",
             get(appearance::stylesheet),

@@ -15,6 +15,7 @@ use crate::model::{
 const MAX_SUBJECT_LENGTH: usize = 300;
 
 pub struct QuestionCard {
+    pub session_id: SessionId,
     pub question: Question,
     pub title: String,
     /// One click on a choice answers it.
@@ -27,14 +28,17 @@ pub struct AskedLine {
 }
 
 impl QuestionCard {
-    pub fn new(mut question: Question) -> Self {
+    /// The card for the chat's oldest question.
+    pub fn waiting_in(app: &App, session_id: &SessionId) -> Option<Self> {
+        let mut question = app.chat.waiting_questions(session_id).into_iter().next()?;
         if question.kind == QuestionKind::Sudo {
             question
                 .parts
                 .iter_mut()
                 .for_each(|part| part.text = shown_as_it_runs(&part.text));
         }
-        Self {
+        Some(Self {
+            session_id: session_id.clone(),
             title: match question.kind {
                 QuestionKind::Clarify => t!("question-title"),
                 QuestionKind::Sudo => t!("question-sudo-title"),
@@ -42,7 +46,7 @@ impl QuestionCard {
             },
             is_simple: matches!(&question.parts[..], [part] if !part.takes_several),
             question,
-        }
+        })
     }
 }
 

@@ -13,6 +13,7 @@ use super::{off_thread, render};
 use crate::http::App;
 use crate::markdown;
 use crate::model::{Error, Outcome, SessionId, media};
+use crate::store::Filing;
 
 #[derive(Deserialize)]
 pub struct StopSubagent {
@@ -47,6 +48,11 @@ pub async fn answer(
         .find(|listed| listed.id == side);
     let side = side.ok_or(Error::NotFound("That has been dismissed."))?;
     let reply = app.chat.side_reply(&side).await?;
+    // A full disk must not stop anyone from reading.
+    let _ = app
+        .chat
+        .file(vec![side.id.clone()], Filing::Unread(false))
+        .await;
     let html = off_thread(move || {
         let (text, offers) = media::split_offers(reply.texts().next_back().unwrap_or_default());
         render(&SideAnswer {

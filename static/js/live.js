@@ -5,6 +5,7 @@ import { toast } from "./dialogs.js";
 import { find } from "./dom.js";
 import { moveDraft } from "./drafts.js";
 import { applyUpdate } from "./patch.js";
+import { screen, screens } from "./screen.js";
 import { setState, state } from "./state.js";
 import { randomId, recall, remember } from "./storage.js";
 import { forgetUnstarted } from "./unstarted.js";
@@ -25,6 +26,7 @@ let cursor = document.body.dataset.cursor ?? "";
 let listPages = 1;
 let failures = 0;
 let timer = 0;
+let isCovered = false;
 /** @type {EventSource | null} */
 let source = null;
 
@@ -33,6 +35,7 @@ export function connect() {
   document.cookie = `hermes_utc_offset=${-new Date().getTimezoneOffset()}; Path=/; Max-Age=31536000; SameSite=Lax`;
   const query = new URLSearchParams({ cursor, pages: String(listPages), view: shownView(), window: WINDOW_ID });
   if (state.chat) query.set("chat", state.chat);
+  if ((isCovered = Boolean(screen))) query.set("covered", "true");
   // A hidden tab asks for one update at a time, which leaves the streams to the visible ones.
   if (!document.hidden) query.set("browser", browserId());
   source = new EventSource(`ui/live?${query}`);
@@ -126,6 +129,7 @@ list.addEventListener("change", () => {
   listPages = 1;
   connect();
 });
+screens.addEventListener("change", () => isCovered !== Boolean(screen) && connect());
 document.addEventListener("visibilitychange", connect);
 addEventListener("online", connect);
 addEventListener("pagehide", disconnect);

@@ -11,6 +11,7 @@ mod extensions;
 mod faults;
 mod files;
 mod gateway;
+mod inbox;
 mod inventory;
 mod later;
 mod library;

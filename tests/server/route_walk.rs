@@ -105,7 +105,8 @@ async fn every_write_checks_its_origin_and_its_token() {
                 .await
                 .contains("Cross-origin")
         );
-        if !PUBLIC.contains(&path) {
+        // A login means nothing to the plugin's route.
+        if !PUBLIC.contains(&path) && path != "/api/inbox/deliver" {
             assert!(
                 refusal(&[("origin", &server.url)], &method, path)
                     .await

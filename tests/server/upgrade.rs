@@ -11,11 +11,13 @@ const COOKIE: &str = "hermes_session=abababababababababababababababababababababa
     02a6fbff03b55f7723be5f21496f43e5735de342d2a88cc1fcd395d19b172777";
 const TOKEN_HASH: &str = "271a413bd339c5709fdceaec41f14f11e9fbfb5042d72d331c65f32b284cd09a";
 
-const MIGRATIONS: [&str; 4] = [
+const MIGRATIONS: [&str; 6] = [
     include_str!("../../src/store/migrations/0001_chats.sql"),
     include_str!("../../src/store/migrations/0002_workspaces.sql"),
     include_str!("../../src/store/migrations/0003_logins.sql"),
     include_str!("../../src/store/migrations/0004_library.sql"),
+    include_str!("../../src/store/migrations/0005_tasks.sql"),
+    include_str!("../../src/store/migrations/0006_revisions.sql"),
 ];
 
 async fn start_from_format(format: usize, server: &mut Server, rows: &str) {
@@ -158,5 +160,36 @@ async fn a_format_4_chat_keeps_its_profile_and_its_personality() {
     assert_eq!(
         server.database().query_row(sql, [], |row| row.get(0)),
         Ok(0)
+    );
+}
+
+#[tokio::test]
+async fn format_6_approvals_are_in_the_log_and_its_unread_chats_in_the_inbox() {
+    let (mut server, chat) = (Server::without_agent(&[]).await, "f856dd73efa2");
+    let rows = include_str!("../support/format-3.sql");
+    let more = format!(
+        r#"UPDATE sessions SET unread = id = '{chat}';
+           INSERT INTO turns (id, session_id, prompt_idx, started_at, ended_at) VALUES ('t', '{chat}', 0, 1, 4);
+           INSERT INTO approvals VALUES ('a', 't', 'rm -rf build', '["recursive delete"]', 2, '{{"answered":"session"}}', 3);
+           INSERT INTO grants VALUES ('{chat}', 'recursive delete'); PRAGMA user_version = 6;"#
+    );
+    start_from_format(
+        3,
+        &mut server,
+        &[rows, &MIGRATIONS[3..6].concat(), &more].concat(),
+    )
+    .await;
+
+    assert_has(
+        &server.get("/api/approval/log").await["entries"],
+        json!([{ "command": "rm -rf build", "choice": "session", "settled_at": 3, "answered_by": null }]),
+    );
+    assert_has(
+        &server.get("/api/approval/grants").await["sessions"],
+        json!([{ "pattern": "recursive delete" }]),
+    );
+    assert_has(
+        &server.get("/api/inbox").await["replies"],
+        json!([{ "session_id": chat, "text": "It printed 東京." }]),
     );
 }

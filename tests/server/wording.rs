@@ -11,13 +11,14 @@ const CATALOGUE: &str = include_str!("../../locales/en/server.ftl");
 /// No page shows the errors of these, or it shows only a few.
 const UNCHECKED: [&str; 5] = ["api", "backup", "cli", "config", "import"];
 /// The beginnings of errors that only scripts or the log see.
-const NEVER_SHOWN: [&str; 10] = [
+const NEVER_SHOWN: [&str; 11] = [
     "/{name} needs a session_id",
     "An API token cannot manage logins",
     "An idempotency key has",
     "Invalid sidecar path",
     "Set recursive=true",
     "The server is shutting down",
+    "This is not the plugin's token",
     "display must be",
     "it redirects to another origin",
     "its files cannot be copied",

@@ -14,6 +14,8 @@ import { AGENT_PROGRAM, RealAgent } from "./agent.js";
 
 const PROGRAM = process.env.HERMES_WEBUI_PROGRAM ?? fileURLToPath(new URL("../../target/debug/hermes-webui", import.meta.url));
 const PATIENCE_MS = 60_000;
+/** Or each server would show what every other test has done on the agent. */
+const NO_POLLING = { AGENT_SESSIONS_POLL: "0", AGENT_JOBS_POLL: "0" };
 
 export const PHONE = { viewport: { width: 390, height: 844 }, isMobile: true, hasTouch: true };
 
@@ -24,7 +26,7 @@ export class Server {
   #env;
 
   constructor(agent, settings = {}) {
-    const named = { AGENT_SESSIONS_POLL: "0", GATEWAY_BASE_URL: agent.url, GATEWAY_API_KEY: agent.key, DASHBOARD_URL: agent.hasDashboard ? agent.dashboard.url : "", ...settings };
+    const named = { ...NO_POLLING, GATEWAY_BASE_URL: agent.url, GATEWAY_API_KEY: agent.key, DASHBOARD_URL: agent.hasDashboard ? agent.dashboard.url : "", ...settings };
     // Never the public gallery. The agent answers 404.
     named.EXTENSION_REGISTRY_URL ??= `${agent.url}/registry.json`;
     this.#env = Object.fromEntries(Object.entries(named).map(([name, value]) => [`HERMES_WEBUI_${name}`, value]));

@@ -1,6 +1,7 @@
 //! Setting the agent up and running it: each file names the routes of one area. Nothing here relays a browser's request.
 
 mod files;
+mod grants;
 pub mod insights;
 pub mod jobs;
 pub mod kanban;
@@ -8,6 +9,7 @@ pub mod logs;
 pub mod mcp;
 mod memory;
 pub mod personalities;
+mod plugin;
 pub mod profiles;
 pub mod providers;
 mod skills;

@@ -210,7 +210,7 @@ impl Chat {
                     .kickoff
                     .map_or(Effect::Notice(outcome.message), |_| Effect::None));
             }
-            "yolo" if self.skips_approvals(&id) => self.set_skip_approvals(&id, false).await?,
+            "yolo" if self.skips_approvals(&id) => self.set_skip_approvals(&id, None).await?,
             "yolo" => return Ok(Effect::Page(name, String::new())),
             "steer" => drop(self.send_or_queue(id, message, SendMode::Steer).await?),
             "interrupt" => drop(self.send_or_queue(id, message, SendMode::Interrupt).await?),

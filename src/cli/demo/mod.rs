@@ -65,6 +65,7 @@ impl Demo {
         config.hermes_home = demo.agent_home();
         config.agent.dashboard.url = None;
         config.default_workspace = workspace;
+        config.plugin_url = None;
         config.demo = true;
         Ok(demo)
     }
@@ -96,6 +97,8 @@ security:
   allow_lazy_installs: false
 model_catalog:
   enabled: false
+plugins:
+  enabled: [webui]
 ",
         timeout = APPROVAL_TIMEOUT.as_secs()
     )

@@ -17,8 +17,11 @@ use tokio::signal::unix::SignalKind;
 use tokio::sync::Notify;
 use tokio_util::sync::CancellationToken;
 
+pub use self::install::find as find_agent;
+
 use self::process::{Launch, Process};
 use super::demo::Demo;
+use super::plugin;
 use super::serve::Server;
 use crate::agent::{Agent, Health};
 use crate::config::{Args, Config, Environment};
@@ -78,6 +81,13 @@ pub async fn run(
     let Some((gateway, dashboard)) = stop.run_until_cancelled(planned).await.transpose()? else {
         return Ok(());
     };
+    if config.demo {
+        plugin::write_files(&config, None)?;
+    } else if gateway.is_some()
+        && let Err(error) = plugin::provide(&config)
+    {
+        tell!("The agent starts without the delivery plugin. {error:#}");
+    }
     let mut started = Started {
         gateway: gateway.map(Process::start).transpose()?,
         dashboard: None,

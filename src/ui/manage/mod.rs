@@ -20,6 +20,7 @@ use super::Ui;
 
 /// Each panel's name, icon and title.
 pub const PANELS: &[(&str, &str, &str)] = &[
+    ("inbox", "inbox", "inbox"),
     ("tasks", "clock", "manage-tasks"),
     ("skills", "spark", "manage-skills"),
     ("memory", "bookmark", "manage-memory"),

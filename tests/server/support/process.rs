@@ -67,6 +67,7 @@ impl Process {
             .env("HERMES_WEBUI_PORT", "0")
             // Or each server would list the chats of every other test on the shared agent.
             .env("HERMES_WEBUI_AGENT_SESSIONS_POLL", "0")
+            .env("HERMES_WEBUI_AGENT_JOBS_POLL", "0")
             // Never the default port, where a developer's own agent may be listening.
             .env("API_SERVER_PORT", super::free_port().to_string())
             // Never the public gallery.

@@ -1,0 +1,83 @@
+//! The delivery plugin, as both fronts see it: the agent has its files, and this server its token.
+
+use serde::Serialize;
+
+use super::App;
+use crate::agent::manage::Manager;
+use crate::agent::plugin::Connection;
+use crate::auth::DeliveryToken;
+use crate::config::is_loopback;
+use crate::model::{Result, UnixTime};
+
+#[derive(Clone, Copy, PartialEq, Serialize, schemars::JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum PluginState {
+    Off,
+    /// It holds a token that is not this server's.
+    Foreign,
+    NeedsRestart,
+    On,
+}
+
+#[derive(Serialize, schemars::JsonSchema)]
+pub struct PluginStatus {
+    pub state: PluginState,
+    /// The address that it has, or else the likely one.
+    pub url: Option<String>,
+    /// Only through the dashboard.
+    pub can_install: bool,
+    pub last_delivery_at: Option<UnixTime>,
+}
+
+impl App {
+    pub async fn plugin_status(&self, manager: &Manager) -> Result<PluginStatus> {
+        let (is_running, can_install) =
+            tokio::join!(manager.has_plugin_running(), manager.has_dashboard());
+        let mut status = PluginStatus {
+            state: if is_running {
+                PluginState::On
+            } else {
+                PluginState::Off
+            },
+            url: self.likely_plugin_url(),
+            can_install,
+            last_delivery_at: self.chat.last_delivery_at(manager.profile()).await?,
+        };
+        if can_install {
+            let (setup, token) = (manager.plugin_setup().await?, self.delivery_token().get());
+            let connection = setup.connection.filter(|_| setup.is_enabled);
+            status.state = match &connection {
+                None => PluginState::Off,
+                Some(connection) if !token.is_some_and(|token| connection.has(&token)) => {
+                    PluginState::Foreign
+                }
+                Some(_) if is_running => PluginState::On,
+                Some(_) => PluginState::NeedsRestart,
+            };
+            status.url = connection.map(|connection| connection.url).or(status.url);
+        }
+        Ok(status)
+    }
+
+    pub async fn install_plugin(&self, manager: &Manager, url: &str) -> Result<()> {
+        let connection = Connection::new(url, &self.delivery_token().get_or_make()?)?;
+        manager.install_plugin(&connection).await
+    }
+
+    pub(super) fn delivery_token(&self) -> DeliveryToken {
+        DeliveryToken::in_folder(&self.config.state_dir)
+    }
+
+    fn likely_plugin_url(&self) -> Option<String> {
+        let is_beside_us = self
+            .config
+            .agent
+            .url
+            .host()
+            .is_some_and(|host| is_loopback(&host));
+        self.config
+            .plugin_url
+            .clone()
+            .or(is_beside_us.then(|| self.config.local_url()))
+    }
+}
