@@ -22,7 +22,7 @@ ARG HERMES_UID=10000
 ARG HERMES_GID=10000
 RUN groupadd --non-unique --gid "$HERMES_GID" hermes \
     && useradd --non-unique --no-log-init --uid "$HERMES_UID" --gid hermes --home-dir /data --shell /bin/bash hermes \
-    && install --directory --owner hermes --group hermes /data /workspace
+    && install --directory --owner hermes --group hermes /data /workspace /opt/data
 
 COPY --from=build /hermes-webui /usr/local/bin/hermes-webui
 

@@ -23,8 +23,10 @@ services:
       - ${HERMES_AGENT_DATA:-agent-data}:/opt/data
       - ${HERMES_WORKSPACE:-workspace}:/workspace
     networks: [hermes-net]
-    # A new workspace volume takes its owner from the first image to mount it, and only ours names one.
-    depends_on: [webui]
+    depends_on:
+      # A new workspace volume takes its owner from the first image to mount it, and only ours names one.
+      webui: { condition: service_started }
+      plugin: { condition: service_completed_successfully, required: false }
     healthcheck:
       test: [CMD, curl, -fsS, -m4, --fail-early, "http://127.0.0.1:8642/health", "http://127.0.0.1:9119/api/status"]
       interval: 15s
@@ -61,6 +63,7 @@ services:
       HERMES_WEBUI_DASHBOARD_URL: http://agent:9119
       HERMES_WEBUI_DASHBOARD_USERNAME: webui
       HERMES_WEBUI_DASHBOARD_PASSWORD_FILE: /run/secrets/dashboard-password
+      HERMES_WEBUI_PLUGIN_URL: http://webui:8787
       HERMES_WEBUI_THEMES_DIR: /themes
     secrets: [password, agent-key, dashboard-password]
     volumes:
@@ -79,6 +82,25 @@ services:
     mem_limit: 1g
     cpus: 1
     pids_limit: 512
+    logging: *logging
+
+  # Runs for a moment before the agent, and puts the delivery plugin in its home if that is new. See docs/inbox.md.
+  plugin:
+    image: localhost/hermes-webui
+    pull_policy: never
+    command: [plugin, --if-new]
+    environment:
+      HERMES_HOME: /opt/data
+      HERMES_WEBUI_PLUGIN_URL: http://webui:8787
+    volumes:
+      - webui-data:/data
+      - ${HERMES_AGENT_DATA:-agent-data}:/opt/data
+    depends_on: [webui]
+    network_mode: none
+    healthcheck: { disable: true }
+    read_only: true
+    cap_drop: [ALL]
+    security_opt: ["no-new-privileges:true"]
     logging: *logging
 
 networks:

@@ -44,7 +44,7 @@ approval-once = Einmal erlauben
 approval-session = Für Sitzung erlauben
 approval-always = Immer erlauben
 approval-always-title = Immer erlauben?
-approval-always-note = Ab jetzt führt der Agent jeden Befehl, der als { $kinds } eingestuft wird, ohne Nachfrage aus, in jedem Chat und auf jeder Plattform. Um das rückgängig zu machen, bearbeite command_allowlist in seiner config.yaml.
+approval-always-note = Ab jetzt führt der Agent jeden Befehl, der als { $kinds } eingestuft wird, ohne Nachfrage aus, in jedem Chat und auf jeder Plattform. Du kannst das im Posteingang unter „Freigaben“ widerrufen.
 approval-deny = Ablehnen
 approval-white-space = { $count } Leerraumzeichen
 

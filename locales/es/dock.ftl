@@ -44,7 +44,7 @@ approval-once = Permitir una vez
 approval-session = Permitir en la sesión
 approval-always = Permitir siempre
 approval-always-title = ¿Permitir siempre?
-approval-always-note = A partir de ahora, el agente ejecutará sin preguntar todos los comandos marcados como { $kinds }, en todos los chats y plataformas. Para deshacerlo, edita command_allowlist en su config.yaml.
+approval-always-note = A partir de ahora, el agente ejecutará sin preguntar todos los comandos marcados como { $kinds }, en todos los chats y plataformas. Puedes revocarlo en la bandeja de entrada, en Aprobaciones.
 approval-deny = Denegar
 approval-white-space = { $count ->
     [one] { $count } carácter en blanco

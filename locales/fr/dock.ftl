@@ -44,7 +44,7 @@ approval-once = Autoriser une fois
 approval-session = Pour la session
 approval-always = Toujours autoriser
 approval-always-title = Toujours autoriser ?
-approval-always-note = Désormais, l’agent exécutera sans confirmation toute commande signalée comme { $kinds }, dans toutes les discussions et sur toutes les plateformes. Pour revenir en arrière, modifiez command_allowlist dans son fichier config.yaml.
+approval-always-note = Désormais, l’agent exécutera sans confirmation toute commande signalée comme { $kinds }, dans toutes les discussions et sur toutes les plateformes. Vous pouvez le révoquer dans la boîte de réception, sous Approbations.
 approval-deny = Refuser
 approval-white-space = { $count ->
     [one] { $count } caractère d’espacement

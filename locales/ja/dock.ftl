@@ -38,7 +38,7 @@ approval-once = 今回のみ許可
 approval-session = セッション中は許可
 approval-always = 常に許可
 approval-always-title = 常に許可しますか？
-approval-always-note = 今後エージェントは、すべてのチャットとプラットフォームで、{ $kinds }と判定されたすべてのコマンドを確認なしで実行します。取り消すには、エージェントの config.yaml で command_allowlist を編集してください。
+approval-always-note = 今後エージェントは、すべてのチャットとプラットフォームで、{ $kinds }と判定されたすべてのコマンドを確認なしで実行します。受信トレイの「承認」で取り消せます。
 approval-deny = 拒否
 approval-white-space = 空白 { $count } 文字
 

@@ -38,7 +38,7 @@ approval-once = 한 번 허용
 approval-session = 세션 동안 허용
 approval-always = 항상 허용
 approval-always-title = 항상 허용할까요?
-approval-always-note = 앞으로 에이전트는 모든 채팅과 모든 플랫폼에서 { $kinds } 유형으로 분류된 모든 명령을 확인 없이 실행합니다. 취소하려면 에이전트의 config.yaml에서 command_allowlist를 수정하세요.
+approval-always-note = 앞으로 에이전트는 모든 채팅과 모든 플랫폼에서 { $kinds } 유형으로 분류된 모든 명령을 확인 없이 실행합니다. 받은 편지함의 승인 탭에서 폐기할 수 있습니다.
 approval-deny = 거부
 approval-white-space = 공백 문자 { $count }개
 

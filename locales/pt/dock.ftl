@@ -44,7 +44,7 @@ approval-once = Permitir uma vez
 approval-session = Permitir na sessão
 approval-always = Permitir sempre
 approval-always-title = Permitir sempre?
-approval-always-note = A partir de agora, o agente executará sem perguntar todos os comandos sinalizados como { $kinds }, em todos os chats e plataformas. Para desfazer, edite command_allowlist no config.yaml dele.
+approval-always-note = A partir de agora, o agente executará sem perguntar todos os comandos sinalizados como { $kinds }, em todos os chats e plataformas. Você pode revogar isso na caixa de entrada, em Aprovações.
 approval-deny = Negar
 approval-white-space = { $count ->
     [one] { $count } caractere em branco

@@ -46,7 +46,7 @@ approval-once = Разрешить разово
 approval-session = Разрешить на сеанс
 approval-always = Разрешать всегда
 approval-always-title = Разрешать всегда?
-approval-always-note = Отныне агент будет без запроса выполнять все команды с пометкой { $kinds } — во всех чатах и на всех платформах. Чтобы отменить это, измените command_allowlist в его config.yaml.
+approval-always-note = Отныне агент будет без запроса выполнять все команды с пометкой { $kinds } — во всех чатах и на всех платформах. Отозвать это можно во входящих, на вкладке «Разрешения».
 approval-deny = Отклонить
 approval-white-space = { $count ->
     [one] { $count } пробельный символ

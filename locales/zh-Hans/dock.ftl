@@ -38,7 +38,7 @@ approval-once = 允许一次
 approval-session = 本次会话允许
 approval-always = 始终允许
 approval-always-title = 始终允许？
-approval-always-note = 今后，在所有对话和所有平台上，智能体都会不经询问直接运行所有被标记为{ $kinds }的命令。如需撤销，请编辑其 config.yaml 中的 command_allowlist。
+approval-always-note = 今后，在所有对话和所有平台上，智能体都会不经询问直接运行所有被标记为{ $kinds }的命令。可在收件箱的“批准”中吊销。
 approval-deny = 拒绝
 approval-white-space = { $count } 个空白字符
 

@@ -38,7 +38,7 @@ approval-once = 允許一次
 approval-session = 此工作階段允許
 approval-always = 一律允許
 approval-always-title = 要一律允許嗎？
-approval-always-note = 今後，在所有對話和所有平台上，代理程式都會不經詢問直接執行所有被標記為{ $kinds }的指令。如要取消，請編輯其 config.yaml 中的 command_allowlist。
+approval-always-note = 今後，在所有對話和所有平台上，代理程式都會不經詢問直接執行所有被標記為{ $kinds }的指令。可在收件匣的「核准」中撤銷。
 approval-deny = 拒絕
 approval-white-space = { $count } 個空白字元
 

@@ -45,6 +45,14 @@ describe("compose.yaml", () => {
     assert.equal(await client.chatWithApproval(existsIn("webui")), "gateway");
   });
 
+  test("adds the delivery plugin to a home that was set up before only when asked", async () => {
+    const { state, url } = await client.call("/api/inbox/plugin");
+    assert.deepEqual([state, await existsIn("agent")("/opt/data/plugins/webui")], ["off", false]);
+    await client.call("/api/inbox/plugin/install", { url });
+    await compose("exec", "-T", "--user", "hermes", "agent", "hermes", "send", "--to", "webui", "Asked for");
+    assert.equal((await client.call("/api/inbox")).items[0].text, "Asked for");
+  });
+
   test("pairs a phone, and offers passkeys, behind a proxy on the host", async () => {
     const address = `https://${TAILNET_NAME}`;
     const { url } = await client.call("/api/auth/pairing", { address });

@@ -31,7 +31,7 @@ test("the page does not start before the secrets are made, and does after", asyn
   await up();
 });
 
-test("a new agent is healthy with no model, and takes one through its own command", async () => {
+test("a new agent is healthy with no model, takes one through its own command, and has the delivery plugin", async () => {
   await prepare();
   await create();
   await compose("up", "--detach", "--no-build");
@@ -50,6 +50,10 @@ test("a new agent is healthy with no model, and takes one through its own comman
   await healthy("agent");
   await client.connected("gateway");
   assert.equal((await client.answer(await client.send("@say Ready."))).text, "Ready.");
+
+  await client.answer(await client.send(`${tool("message_user", { message: "Hello from the agent" })}\n@say Sent.`));
+  assert.deepEqual((await client.call("/api/inbox")).items.map(({ text }) => text), ["Hello from the agent"]);
+  assert.equal((await client.call("/api/inbox/plugin")).state, "on");
 });
 
 test("the dashboard runs as a third container, and chat goes on without it", async () => {
