@@ -128,6 +128,9 @@
   });
 
   window.hermesLook = { chosen, addedSkins, follow, choose, drawAddedSkins };
+  // The desktop apps call these.
+  Object.assign(window, { _applyTheme: (/** @type {string} */ theme) => choose({ theme }), _applySkin: (/** @type {string} */ skin) => choose({ skin }) });
+  if (navigator.maxTouchPoints) import("./clients/viewport.js").catch(() => {});
   new MutationObserver(paint).observe(root, { attributeFilter: ["data-theme", "data-skin", "data-font-size"] });
   prefersDark.addEventListener("change", paint);
   addEventListener("storage", ({ key, newValue }) => {

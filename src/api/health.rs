@@ -60,6 +60,11 @@ pub async fn server(
     (code, Json(body))
 }
 
+/// What Hermes-Android asks before it takes an address for a server. It is public, so it says no more than the `Server` header.
+pub async fn status() -> Json<Value> {
+    Json(json!({ "status": "ok", "version": env!("CARGO_PKG_VERSION"), "session_sse": true }))
+}
+
 pub async fn agent(State(app): State<App>) -> Json<Value> {
     let survey = app.chat.agent().survey();
     let mut details = json!({ "state": state_name(&survey), "transport": survey.chosen() });

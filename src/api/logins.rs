@@ -9,6 +9,7 @@ use serde_json::{Value, json};
 use super::Reply;
 use super::auth::PairingCode;
 use super::request::{Body, required};
+use crate::auth::AppCode;
 use crate::http::{App, Visitor};
 use crate::model::LoginRecord;
 
@@ -88,6 +89,14 @@ pub async fn start_pairing(
         .start_pairing(visitor.manager()?, &required("address", new.address)?)?;
     Ok(Json(
         json!({ "ok": true, "url": pairing.url, "qr": pairing.image, "expires_in": pairing.lifetime.as_secs() }),
+    ))
+}
+
+/// The code only names this server, and signs nobody in.
+pub async fn app_code(State(app): State<App>, Body(new): Body<NewPairing>) -> Reply {
+    let code = AppCode::new(&required("address", new.address)?, &app.bot_name())?;
+    Ok(Json(
+        json!({ "ok": true, "url": code.url, "qr": code.image }),
     ))
 }
 

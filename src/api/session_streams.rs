@@ -1,6 +1,5 @@
-//! Streams that outlast a turn: of the list, of one chat, and of the agent's other surfaces.
+//! Streams that outlast a turn: of the list, of one chat's turns, and of the agent's other surfaces.
 
-use std::collections::HashSet;
 use std::time::Duration;
 
 use axum::extract::{Path, State};
@@ -11,14 +10,13 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::request::{Query, is_on, required, session_id};
+use super::request::{Query, is_on, session_id};
 use super::session_json::{merged, session_summary};
 use super::stream::{self, unnumbered};
 use super::{Reply, profile};
 use crate::chat::Chat;
 use crate::http::{App, Visitor};
-use crate::model::{Result, Session, SessionId, TurnId, UnixTime, now};
-use crate::store::SideKind;
+use crate::model::{DEFAULT_PROFILE, Result, Session, SessionId, TurnId, now};
 
 const MAX_SURFACE_ROWS: usize = 200;
 const SURFACES_PAUSE: Duration = Duration::from_secs(1);
@@ -26,14 +24,6 @@ const SURFACES_PAUSE: Duration = Duration::from_secs(1);
 #[derive(Deserialize, JsonSchema)]
 pub struct Resume {
     after_event_id: Option<String>,
-}
-
-#[derive(Deserialize, JsonSchema)]
-pub struct Known {
-    #[schemars(required)]
-    session_id: Option<String>,
-    /// How many messages the client has.
-    known_count: Option<String>,
 }
 
 #[derive(Deserialize, JsonSchema)]
@@ -46,18 +36,21 @@ pub async fn list_changes(
     State(app): State<App>,
     Extension(visitor): Extension<Visitor>,
 ) -> Response {
-    let mut changes = app.chat.list_changes();
-    let events = async_stream::stream! {
-        let mut told = changes.borrow().version;
+    let (chat, mut changes) = (app.chat.clone(), app.chat.list_changes());
+    let mut told = changes.borrow().version;
+    let events = async_stream::try_stream! {
         while changes.changed().await.is_ok() {
             let change = changes.borrow_and_update().clone();
             let mut data = json!({ "type": "sessions_changed", "version": change.version, "reason": change.reason });
             // Changes that were merged may be of several chats.
             if let Some(id) = change.chat.filter(|_| change.version <= told + 1) {
                 data["session_id"] = json!(id);
+                if let Some(profile) = chat.profile_of(id).await?.filter(|name| name != DEFAULT_PROFILE) {
+                    data["profile"] = json!(profile);
+                }
             }
             told = change.version;
-            yield Ok(unnumbered("sessions_changed", data));
+            yield unnumbered("sessions_changed", data);
         }
     };
     app.event_stream(visitor, events)
@@ -112,72 +105,6 @@ async fn resumed_at(chat: &Chat, id: &SessionId, cursor: Option<&str>) -> Option
     );
     (status.record.session_id == *id && seq <= stream::last_frame(&status).0)
         .then_some((status.record.id, seq))
-}
-
-/// Says that something has begun or finished, and leaves its content to other routes.
-pub async fn news(
-    State(app): State<App>,
-    Extension(visitor): Extension<Visitor>,
-    Query(query): Query<Known>,
-) -> Reply<Response> {
-    let (chat, id): (_, SessionId) = (
-        app.chat.clone(),
-        required("session_id", query.session_id)?.try_into()?,
-    );
-    let known_count = query
-        .known_count
-        .and_then(|count| count.parse::<u32>().ok());
-    let mut changes = chat.list_changes();
-    let mut told_tasks: HashSet<_> = finished_tasks(&chat, &id)
-        .await?
-        .into_iter()
-        .map(|(task, _)| task)
-        .collect();
-    let (mut told_turn, mut is_first) = (None, true);
-    let events = async_stream::try_stream! {
-        yield unnumbered("initial", json!({ "session_id": id }));
-        loop {
-            let session = chat.session(&id).await.ok();
-            let origin = match is_first {
-                true => json!({ "session_id": id, "source": "subscribe_recovery" }),
-                false => json!({ "session_id": id, "source": "server" }),
-            };
-            match session.map(|session| (session.active_turn, session.message_count)) {
-                Some((Some(turn), _)) if told_turn.as_ref() != Some(&turn.id) => {
-                    let started = json!({ "stream_id": turn.id, "pending_started_at": turn.started_at, "recovered": is_first });
-                    yield unnumbered("server_turn_started", merged(origin, started));
-                    told_turn = Some(turn.id);
-                }
-                Some((None, count)) if is_first && known_count.is_some_and(|known| count > known) => {
-                    yield unnumbered("session-updated", merged(origin, json!({ "message_count": count, "known_count": known_count })));
-                }
-                _ => {}
-            }
-            for (task, completed_at) in finished_tasks(&chat, &id).await? {
-                if told_tasks.insert(task.clone()) {
-                    for name in ["bg_task_complete", "process_complete"] {
-                        yield unnumbered(name, json!({ "session_id": id, "task_id": task, "completed_at": completed_at, "event_id": task }));
-                    }
-                }
-            }
-            is_first = false;
-            if changes.changed().await.is_err() {
-                return;
-            }
-        }
-    };
-    Ok(app.event_stream(visitor, events))
-}
-
-async fn finished_tasks(chat: &Chat, id: &SessionId) -> Result<Vec<(SessionId, UnixTime)>> {
-    let tasks = chat
-        .sides(id)
-        .await?
-        .into_iter()
-        .filter(|side| side.kind == SideKind::Task);
-    Ok(tasks
-        .filter_map(|task| Some((task.id, task.ended_at?)))
-        .collect())
 }
 
 pub async fn other_surfaces(

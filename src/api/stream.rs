@@ -41,7 +41,8 @@ pub async fn events(
     let after = cursor
         .filter(|seq| *seq <= last_frame(&status).0)
         .unwrap_or(0);
-    Ok(app.event_stream(visitor, frames(app.chat.clone(), status, after)))
+    let events = frames(app.chat.clone(), status, after);
+    Ok(app.event_stream_saying("heartbeat", visitor, events))
 }
 
 pub async fn status(State(app): State<App>, Query(query): Query<InStream>) -> Reply {
@@ -100,7 +101,7 @@ fn cursor(query: &StreamQuery, headers: &HeaderMap, id: &TurnId) -> Option<u64> 
     )
 }
 
-fn outcome(status: &StreamStatus) -> Option<&Outcome> {
+pub fn outcome(status: &StreamStatus) -> Option<&Outcome> {
     match &status.last.as_ref()?.event {
         TurnEvent::Ended(ending) => Some(&ending.outcome),
         _ => None,

@@ -65,6 +65,7 @@ struct ChatPage {
     server_time: UnixTime,
     csrf_token: String,
     can_sign_out: bool,
+    dashboard_url: Option<String>,
     max_upload_bytes: u64,
     is_demo: bool,
     starters: [(&'static str, &'static str); 3],
@@ -118,6 +119,9 @@ pub async fn new_chat(
     uri: Uri,
     headers: HeaderMap,
 ) -> Response {
+    if let Some(id) = chat_in_query(&uri) {
+        return chat(State(ui), Path(id), Extension(visitor), uri, headers).await;
+    }
     let (chat, config) = (&ui.app.chat, &ui.app.config);
     let is_first_run =
         chat.needs_setup() && !chat.is_setup_closed() && !config.access.skip_onboarding;
@@ -138,14 +142,9 @@ pub async fn chat(
     uri: Uri,
     headers: HeaderMap,
 ) -> Response {
-    let page = match SessionId::try_from(id) {
-        Ok(id) => {
-            if ui.app.chat.session(&id).await.is_err() {
-                ui.app.chat.wait_for_import().await;
-            }
-            load(&ui, Some(id), visitor, &uri, &headers).await
-        }
-        Err(_) => Err(Error::NO_SESSION),
+    let page = match known_chat(&ui.app, id).await {
+        Ok(id) => load(&ui, Some(id), visitor, &uri, &headers).await,
+        Err(error) => Err(error),
     };
     let page = page.map_err(|error| match error {
         Error::NotFound(_) => {
@@ -154,6 +153,38 @@ pub async fn chat(
         other => other,
     });
     respond_with_app(&ui.app, &uri, page)
+}
+
+/// Hermes-Android has a chat at `/<id>`. Every other route goes first, and a word that names no chat is no page.
+pub async fn chat_at_root(
+    State(ui): State<Ui>,
+    Extension(visitor): Extension<Visitor>,
+    uri: Uri,
+    headers: HeaderMap,
+) -> Response {
+    let page = match known_chat(&ui.app, uri.path().trim_start_matches('/').to_owned()).await {
+        Ok(id) => load(&ui, Some(id), visitor, &uri, &headers).await,
+        Err(Error::NotFound(_)) => return not_found(State(ui.app), uri).await,
+        Err(error) => Err(error),
+    };
+    respond_with_app(&ui.app, &uri, page)
+}
+
+fn chat_in_query(uri: &Uri) -> Option<String> {
+    let mut pairs = url::form_urlencoded::parse(uri.query()?.as_bytes());
+    let named =
+        pairs.find(|(name, id)| matches!(&**name, "session" | "session_id") && !id.is_empty());
+    named.map(|(_, id)| id.into_owned())
+}
+
+/// An import that is under way may still bring it.
+async fn known_chat(app: &App, id: String) -> Result<SessionId> {
+    let id = SessionId::try_from(id).map_err(|_| Error::NO_SESSION)?;
+    if app.chat.session(&id).await.is_err() {
+        app.chat.wait_for_import().await;
+        app.chat.session(&id).await?;
+    }
+    Ok(id)
 }
 
 pub async fn settings(
@@ -269,7 +300,7 @@ async fn load(
         .list
         .zip(changes.frame)
         .ok_or_else(|| anyhow!("a new viewer lacks every part"))?;
-    let is_demo = ui.app.config.demo;
+    let (is_demo, link) = (ui.app.config.demo, ui.app.chat.dashboard_link().await?);
     let head = Head::new(&ui.app, uri);
     Ok(ChatPage {
         injection: match head.is_safe_mode {
@@ -281,6 +312,10 @@ async fn load(
         cursor: to_json(&viewer.cursor)?,
         server_time: now(),
         csrf_token: visitor.csrf_token(),
+        dashboard_url: ui
+            .app
+            .chat
+            .dashboard_address(&link, visitor.client.is_local()),
         can_sign_out: ui.app.proxy_logout_url(&visitor).is_some()
             || visitor.login.is_some_and(|login| login.id.is_some()),
         starters: if is_demo { DEMO_STARTERS } else { STARTERS },

@@ -5,15 +5,19 @@ import { find } from "./dom.js";
 /** @type {HTMLBaseElement} */ (find("base")).href = document.baseURI;
 
 const SAFE_QUERY = "safeMode" in document.documentElement.dataset ? "?safe=1" : "";
+const IS_ANDROID_APP = navigator.userAgent.includes("Hermes-Android");
+if (IS_ANDROID_APP) import("../clients/android.js");
 
 /** @param {string | null} chat */
 export function chatUrl(chat) {
-  return new URL(chat ? `session/${chat}` : "./", document.baseURI).href;
+  if (!chat) return document.baseURI;
+  // That app follows only a chat at `/<id>`. No route's name has a digit.
+  return new URL(IS_ANDROID_APP && /\d/.test(chat) ? chat : `session/${chat}`, document.baseURI).href;
 }
 
 /** @param {string} url */
 export function chatIn(url) {
-  return /^session\/([\w-]+)/.exec(url.slice(document.baseURI.length))?.[1] ?? null;
+  return /^(?:session\/)?([\w-]+)(?:$|[?#])/.exec(url.slice(document.baseURI.length))?.[1] ?? null;
 }
 
 /** `settings`, a panel's name, or empty. */

@@ -16,15 +16,17 @@ let awaited = null;
 
 /** @param {string} text */
 function announce(text) {
-  const line = Object.assign(document.createElement("p"), { textContent: text });
+  const line = document.createElement("p");
+  // The Mac app takes an edited text as its sign to notify.
+  const say = () => (region.appendChild(line).appendChild(new Text()).data = text);
   // All that is outside a modal dialog is silent.
   const home = document.activeElement?.closest("dialog:modal") ?? document.querySelector("dialog:modal") ?? document.body;
   const mustMove = region.parentElement !== home;
   if (mustMove) {
     region.replaceChildren();
     home.append(region);
-    setTimeout(() => region.append(line), SETTLE_MS);
-  } else region.append(line);
+    setTimeout(say, SETTLE_MS);
+  } else say();
   setTimeout(() => line.remove(), KEPT_MS);
 }
 

@@ -69,6 +69,9 @@ function showTitle() {
   find("#appTitlebarTitle").textContent = screen ? title : state.title;
 }
 
+// For the desktop app's spinner.
+Object.assign(window, { S: { get busy() { return Boolean(state.turn); } } });
+
 onClick("#btnHamburger", toggleList);
 onClick("#btnChats", () => showInSidebar(false));
 // Every window of this browser has the same profile.

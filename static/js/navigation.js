@@ -34,6 +34,8 @@ function mayOpen(chat) {
 
 /** At an address that names no chat, goes on with the one that lay under a screen, or that was begun there. */
 export function resumeChat() {
+  const query = new URLSearchParams(location.search);
+  if (query.size && !screenInAddress()) import("../clients/links.js").then(({ followLink }) => followLink(query));
   const chat = history.state?.chat ?? unstartedChat();
   if (state.chat || !chat) return;
   replaceAddress(chat);

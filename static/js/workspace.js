@@ -9,7 +9,7 @@ export const panel = find("#workspacePanel");
 /** At this width it lies over the chat. */
 export const isOverlay = matchMedia("(max-width: 1020px)");
 
-const toggle = find("#btnWorkspacePanelToggle");
+export const toggle = find("#btnWorkspacePanelToggle");
 
 /** Opens the panel, and gives its controls. */
 export async function inPanel() {
@@ -44,7 +44,7 @@ function setOpen(isOpen) {
   panel.dispatchEvent(new Event("hermes:toggle"));
 }
 
-onClick("#btnWorkspacePanelToggle", () => (panel.hidden ? inPanel() : closePanel()));
+toggle.addEventListener("click", () => (panel.hidden ? inPanel() : closePanel()));
 onClick("#btnPanelClose, #btnPanelAttention", closePanel);
 onClick("#btnHamburger, a[data-nav]", () => isOverlay.matches && closePanel());
 onClick("[data-turn-changes]", async ({ dataset }) => (await inPanel())?.openTurn(dataset.turnChanges ?? ""));

@@ -1,4 +1,4 @@
-// Shows a pairing code until it is used, expires or is put away.
+// Shows a pairing code until it is used, expires or is put away. Or the code that adds this server to the iOS app, which holds no secret.
 import { fetchJson } from "../js/api.js";
 import { copyText } from "../js/clipboard.js";
 import { toast } from "../js/dialogs.js";
@@ -15,14 +15,16 @@ const dialog = /** @type {HTMLDialogElement} */ (find("#pairDialog"));
 const address = field(dialog, "address");
 /** The code on show. @type {{url: string, endsAt: number, knownIds: string[]} | null} */
 let code = null;
+/** The link of the app's code, while that is on show. */
+let appLink = "";
 
 /** @returns {Promise<{id: string, name: string, method: string}[]>} */
 const pairedDevices = async () => (await fetchJson("api/auth/devices")).devices.filter((/** @type {{method: string}} */ { method }) => method === "pairing");
 
 /** @param {string} note */
 function draw(note) {
-  find("figure", dialog).hidden = find("#btnCopyPairLink").hidden = !code;
-  find("#btnShowCode").hidden = Boolean(code);
+  find("figure", dialog).hidden = find("#btnCopyPairLink").hidden = !code && !appLink;
+  find("#btnShowCode").hidden = Boolean(code || appLink);
   find("#pairNote").textContent = note;
 }
 
@@ -31,10 +33,27 @@ async function showCode() {
   const { url, qr, expires_in: seconds } = await fetchJson("api/auth/pairing", { address: address.value });
   code = { url, endsAt: Date.now() + seconds * 1000, knownIds };
   if (!dialog.open) return withdraw();
-  remember(ADDRESS_KEY, address.value);
-  find("#pairCode").setAttribute("src", qr);
-  draw(t("pairing-scan"));
+  show(qr, t("pairing-scan"));
   watch(code);
+}
+
+/** @param {string} note */
+async function showAppCode(note) {
+  const { url, qr } = await fetchJson("api/auth/pairing/app", { address: address.value });
+  if (!dialog.open) return;
+  appLink = url;
+  find("#pairTime").replaceChildren();
+  show(qr, note);
+}
+
+/**
+ * @param {string} picture
+ * @param {string} note
+ */
+function show(picture, note) {
+  remember(ADDRESS_KEY, address.value);
+  find("#pairCode").setAttribute("src", picture);
+  draw(note);
 }
 
 /** @param {NonNullable<typeof code>} shown */
@@ -61,11 +80,14 @@ function withdraw(note = "", keepalive = false) {
     fetch("api/auth/pairing/cancel", { method: "POST", headers, body, keepalive }).catch(() => {});
   }
   code = null;
+  appLink = "";
   draw(note);
 }
 
-onClick("#btnPairDevice", () => {
-  openForm(dialog, showCode);
+onClick("#btnPairDevice, #btnPairApp", ({ id, dataset: { title = "", picture = "", note = "" } }) => {
+  find("#pairTitle").textContent = title;
+  find("#pairCode").setAttribute("alt", picture);
+  openForm(dialog, id === "btnPairApp" ? () => showAppCode(note) : showCode);
   address.value = IS_LOOPBACK ? (recall(ADDRESS_KEY) ?? "") : document.baseURI;
   draw(address.value ? "" : t("pairing-unreachable", { host: location.hostname }));
   if (address.value) address.form?.requestSubmit();
@@ -73,8 +95,9 @@ onClick("#btnPairDevice", () => {
 });
 
 onClick("#btnCopyPairLink", async () => {
-  find("#pairNote").textContent = code && (await copyText(code.url)) ? t("pairing-link-copied") : t("copy-refused");
+  const done = code ? t("pairing-link-copied") : t("filing-link-copied");
+  find("#pairNote").textContent = (await copyText(code?.url ?? appLink)) ? done : t("copy-refused");
 });
-address.addEventListener("input", () => code && withdraw());
+address.addEventListener("input", () => (code || appLink) && withdraw());
 dialog.addEventListener("close", () => withdraw());
 addEventListener("pagehide", () => withdraw("", true));

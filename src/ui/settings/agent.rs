@@ -1,4 +1,4 @@
-//! Settings → Agent: its profiles and its MCP tools, as it lists them.
+//! Settings → Agent: its profiles and its MCP tools, as it lists them, and the link to its dashboard.
 
 use askama::Template;
 use axum::extract::State;
@@ -7,6 +7,7 @@ use axum::response::Html;
 
 use crate::agent::{McpServer, Profiles};
 use crate::http::App;
+use crate::model::{DashboardLink, LinkShown};
 use crate::ui::actions::Done;
 use crate::ui::render;
 
@@ -23,6 +24,12 @@ struct ToolRows {
     servers: Vec<McpServer>,
 }
 
+#[derive(Template)]
+#[template(path = "settings/dashboard.html")]
+struct DashboardRows {
+    link: DashboardLink,
+}
+
 pub async fn profiles(State(app): State<App>, headers: HeaderMap) -> Done<Html<String>> {
     let listing = app.chat.agent().profiles().await?;
     Ok(Html(render(&ProfileRows {
@@ -34,6 +41,11 @@ pub async fn profiles(State(app): State<App>, headers: HeaderMap) -> Done<Html<S
 pub async fn tools(State(app): State<App>) -> Done<Html<String>> {
     let servers = app.chat.agent().mcp_servers().await?;
     Ok(Html(render(&ToolRows { servers })?))
+}
+
+pub async fn dashboard(State(app): State<App>) -> Done<Html<String>> {
+    let link = app.chat.dashboard_link().await?;
+    Ok(Html(render(&DashboardRows { link })?))
 }
 
 impl ToolRows {
