@@ -4,7 +4,7 @@
 // HTTP at `controlUrl`, and stops when its standard input closes.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, mkdirSync, mkdtempSync, openSync, readFileSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, mkdirSync, mkdtempSync, openSync, readFileSync, writeFileSync } from "node:fs";
 import { rm } from "node:fs/promises";
 import { createServer } from "node:http";
 import { tmpdir } from "node:os";
@@ -34,8 +34,11 @@ export class RealAgent {
   #process;
   #dashboardProcess;
 
-  /** `dashboard` is how port 9119 signs in, "token" or "password". Without it, that port is not started. `more` goes in its config. */
-  static async create({ started = true, dashboard, approvalTimeout = 60, maxRuns = 64, contextLength = 1_000_000, scriptTimeout = 300, more = {} } = {}) {
+  /**
+   * `dashboard` is how port 9119 signs in, "token" or "password". Without it, that port is not started.
+   * `more` goes in its config, and `variables` in its `.env`. `plugins` names folders beside this file.
+   */
+  static async create({ started = true, dashboard, approvalTimeout = 60, maxRuns = 64, contextLength = 1_000_000, scriptTimeout = 300, more = {}, plugins, variables } = {}) {
     if (!existsSync(AGENT_PROGRAM)) throw new Error(`${AGENT_PROGRAM} is missing. Run scripts/test, which installs it.`);
     const agent = new RealAgent();
     agent.controlUrl = `http://127.0.0.1:${await listen(agent.#server)}`;
@@ -51,9 +54,12 @@ export class RealAgent {
       gateway: { api_server: { max_concurrent_runs: maxRuns } },
       security: { tirith_enabled: false, allow_lazy_installs: false },
       model_catalog: { enabled: false },
+      ...(plugins && { plugins: { enabled: plugins } }),
       ...more,
     };
     writeFileSync(join(agent.home, "config.yaml"), JSON.stringify(settings));
+    if (variables) writeFileSync(join(agent.home, ".env"), Object.entries(variables).map(([name, value]) => `${name}=${value}\n`).join(""));
+    for (const name of plugins ?? []) cpSync(new URL(name, import.meta.url), join(agent.home, "plugins", name), { recursive: true });
     mkdirSync(join(agent.home, "user"));
     for (const [name, text] of Object.entries(SKILLS)) {
       mkdirSync(join(agent.home, "skills", name), { recursive: true });
@@ -86,6 +92,12 @@ export class RealAgent {
     const env = { PATH: `${programs}:${process.env.PATH}`, ...(hostname === "127.0.0.1" ? { HERMES_DASHBOARD_SESSION_TOKEN: token } : login) };
     this.#dashboardProcess = this.#spawn(["dashboard", "--no-open", "--host", hostname, "--port", port], env);
     await this.#awaitStart(this.#dashboardProcess, "dashboard", () => answers(`${url}/api/status`));
+  }
+
+  /** The gateway itself looks only once a minute. */
+  async runDueJobs() {
+    const [code] = await once(this.#spawn(["cron", "tick"], {}), "exit");
+    return code === 0;
   }
 
   async kill(signal = "SIGKILL") {
@@ -126,6 +138,7 @@ export class RealAgent {
       "/start": () => this.start(body),
       "/start-dashboard": () => this.startDashboard(),
       "/kill-dashboard": () => killGroup(this.#dashboardProcess, "SIGKILL"),
+      "/run-due-jobs": () => this.runDueJobs(),
       "/kill": () => this.kill(body.signal),
     };
     if (!Object.hasOwn(actions, request.url)) return response.writeHead(404).end();

@@ -123,6 +123,10 @@ impl Agent {
         self.control("kill", json!({})).await;
     }
 
+    pub async fn run_due_jobs(&self) {
+        assert_eq!(self.control("run-due-jobs", json!({})).await, true);
+    }
+
     /// The agent's own rows for a chat.
     pub async fn rows(&self, session: &str) -> Vec<Value> {
         let request = http().get(format!("{}/api/sessions/{session}/messages", self.url));
