@@ -13,6 +13,8 @@ import { t } from "./words.js";
 
 const POLL_MS = 400;
 const HIDDEN_POLL_MS = 5000;
+/** The Mac app takes 3 s without new text for the end of a reply. */
+const HIDDEN_REPLY_POLL_MS = 2000;
 const MAX_RETRY_MS = 3000;
 /** The server sends something every 15 s. */
 const SILENCE_MS = 25000;
@@ -37,7 +39,7 @@ export function connect() {
   if (!document.hidden) query.set("browser", browserId());
   source = new EventSource(`ui/live?${query}`);
   source.addEventListener("message", (event) => receive(JSON.parse(event.data)));
-  source.addEventListener("poll", () => connectAfter(document.hidden ? HIDDEN_POLL_MS : POLL_MS));
+  source.addEventListener("poll", () => connectAfter(document.hidden ? (state.turn ? HIDDEN_REPLY_POLL_MS : HIDDEN_POLL_MS) : POLL_MS));
   source.addEventListener("disk", () => dispatchEvent(new Event("hermes:disk")));
   source.addEventListener("gone", leaveDeletedChat);
   source.addEventListener("error", reconnect);
