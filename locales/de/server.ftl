@@ -682,3 +682,4 @@ server-task-name-too-long = Der Name einer Aufgabe hat höchstens { $limit } Zei
 server-task-time-passed = Der Zeitpunkt der Aufgabe ist vorbei. Gib ihr einen neuen oder führe sie jetzt aus.
 server-task-needs-dashboard = Nur das Dashboard des Agenten kann einer Aufgabe ein Modell, ein Skript, einen Ordner oder Toolsets geben. Setze HERMES_WEBUI_DASHBOARD_URL.
 server-profile-current = Der Agent hält den Namen „current“ für sein Standardprofil. Nimm einen anderen.
+server-dashboard-link-address = Die Adresse des Dashboards muss wie https://host:9119 aussehen, ohne etwas hinter dem Port.

@@ -781,3 +781,4 @@ server-task-name-too-long = A task's name has at most { $limit } characters.
 server-task-time-passed = The task's time has passed. Give it a new one, or run it now.
 server-task-needs-dashboard = Only the agent's dashboard can give a task a model, script, folder or toolsets. Set HERMES_WEBUI_DASHBOARD_URL.
 server-profile-current = The agent takes the name “current” for its default profile. Use another.
+server-dashboard-link-address = The dashboard's address must be like https://host:9119, with nothing after the port.

@@ -760,3 +760,4 @@ server-task-name-too-long = El nombre de una tarea tiene como máximo { $limit }
 server-task-time-passed = La hora de la tarea ya pasó. Dale una nueva o ejecútala ahora.
 server-task-needs-dashboard = Solo el dashboard del agente puede dar a una tarea un modelo, un script, una carpeta o conjuntos de herramientas. Define HERMES_WEBUI_DASHBOARD_URL.
 server-profile-current = El agente toma el nombre «current» por su perfil por defecto. Usa otro.
+server-dashboard-link-address = La dirección del dashboard debe ser como https://host:9119, sin nada después del puerto.

@@ -760,3 +760,4 @@ server-task-name-too-long = Le nom d’une tâche compte au plus { $limit } cara
 server-task-time-passed = L’heure de la tâche est passée. Donnez-lui-en une nouvelle, ou exécutez-la maintenant.
 server-task-needs-dashboard = Seul le tableau de bord de l’agent peut donner à une tâche un modèle, un script, un dossier ou des jeux d’outils. Définissez HERMES_WEBUI_DASHBOARD_URL.
 server-profile-current = L’agent prend le nom « current » pour son profil par défaut. Choisissez-en un autre.
+server-dashboard-link-address = L’adresse du tableau de bord doit ressembler à https://host:9119, sans rien après le port.

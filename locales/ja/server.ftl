@@ -664,3 +664,4 @@ server-task-name-too-long = タスク名は最大 { $limit } 文字です。
 server-task-time-passed = タスクの時刻は過ぎています。新しい時刻を設定するか、今すぐ実行してください。
 server-task-needs-dashboard = タスクにモデル、スクリプト、フォルダー、ツールセットを指定できるのはエージェントのダッシュボードだけです。HERMES_WEBUI_DASHBOARD_URL を設定してください。
 server-profile-current = エージェントは「current」という名前を既定のプロファイルとみなします。別の名前を使ってください。
+server-dashboard-link-address = ダッシュボードのアドレスは https://host:9119 の形式にし、ポートの後には何も付けないでください。

@@ -796,3 +796,4 @@ server-task-name-too-long = Наибольшее число символов в 
 server-task-time-passed = Время задачи прошло. Задайте новое или запустите её сейчас.
 server-task-needs-dashboard = Задать задаче модель, скрипт, папку или наборы инструментов может только дашборд агента. Задайте HERMES_WEBUI_DASHBOARD_URL.
 server-profile-current = Агент принимает имя «current» за профиль по умолчанию. Выберите другое.
+server-dashboard-link-address = Адрес дашборда должен иметь вид https://host:9119, без чего-либо после порта.

@@ -664,3 +664,4 @@ server-task-name-too-long = 任务名称最多 { $limit } 个字符。
 server-task-time-passed = 任务的时间已过。请设置新时间，或立即运行。
 server-task-needs-dashboard = 只有智能体的仪表板能为任务指定模型、脚本、文件夹或工具集。请设置 HERMES_WEBUI_DASHBOARD_URL。
 server-profile-current = 智能体会把名称“current”当作默认配置档案。请换一个名称。
+server-dashboard-link-address = 仪表板的地址应形如 https://host:9119，端口后不能有其他内容。

@@ -133,7 +133,7 @@ pub fn approval_json(approval: &Approval, session_id: &SessionId) -> Value {
     })
 }
 
-fn waiting(chat: &Chat, id: &SessionId) -> Vec<Approval> {
+pub fn waiting(chat: &Chat, id: &SessionId) -> Vec<Approval> {
     let pretend = chat
         .rehearsals(id)
         .into_iter()

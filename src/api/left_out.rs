@@ -8,12 +8,11 @@ use crate::http::Problem;
 use crate::model::{Code, Error};
 
 /// Each name stands for the route under `/api/` and for those below it.
-const LEFT_OUT: [(&str, &str); 8] = [
+const LEFT_OUT: [(&str, &str); 7] = [
     (
         "provider model plugins",
         "Manage the agent with its own dashboard or its `hermes` command.",
     ),
-    ("dashboard", "Links to other apps cannot be set up."),
     (
         "updates shutdown",
         "Update and stop this server as you would any other program.",

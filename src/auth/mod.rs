@@ -18,6 +18,7 @@ use tokio::sync::{Mutex, watch};
 
 pub use logins::{Login, TOKEN_PREFIX};
 pub use oidc::{Callback, FLOW_LIFETIME};
+pub use pairing::AppCode;
 pub use passkeys::{Assertion, Attestation};
 pub use password::{PasswordChange, store_password};
 

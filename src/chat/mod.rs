@@ -7,6 +7,7 @@ mod approvals;
 mod backstage;
 mod commands;
 mod context;
+mod dashboard_link;
 mod deletion;
 mod files;
 mod handoff;

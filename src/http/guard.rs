@@ -15,8 +15,9 @@ use crate::config::AccessConfig;
 use crate::model::{Error, Result};
 
 /// These need no login. Nor does `/static/`, which passes unchecked so that a refusal has its styles.
-const PUBLIC: [&str; 10] = [
+const PUBLIC: [&str; 11] = [
     HEALTH,
+    "/api/status",
     "/login",
     "/pair",
     "/api/auth/status",

@@ -18,6 +18,16 @@ impl App {
         visitor: Visitor,
         events: impl Stream<Item = Result<Event>> + Send + 'static,
     ) -> Response {
+        self.event_stream_saying("keepalive", visitor, events)
+    }
+
+    /// The same, with another comment to fill a silence.
+    pub fn event_stream_saying(
+        &self,
+        comment: &'static str,
+        visitor: Visitor,
+        events: impl Stream<Item = Result<Event>> + Send + 'static,
+    ) -> Response {
         let events = events
             .scan((), |(), event| {
                 let event =
@@ -29,7 +39,7 @@ impl App {
             ("content-type", "text/event-stream; charset=utf-8"),
             ("x-accel-buffering", "no"),
         ];
-        let heartbeat = KeepAlive::new().interval(HEARTBEAT).text("heartbeat");
+        let heartbeat = KeepAlive::new().interval(HEARTBEAT).text(comment);
         (headers, Sse::new(events).keep_alive(heartbeat)).into_response()
     }
 

@@ -2,6 +2,7 @@
 
 mod approval;
 mod attachment;
+mod dashboard_link;
 mod ending;
 mod error;
 mod goal;
@@ -31,6 +32,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 pub use approval::{Approval, Choice, Decision, Verdict};
 pub use attachment::Attachment;
+pub use dashboard_link::{DashboardLink, LinkShown};
 pub use ending::{ContextSize, Ending, Failure, FailureKind, Outcome, Timing, Usage};
 pub use error::{Code, Error, Result};
 pub use goal::{Goal, GoalStatus};

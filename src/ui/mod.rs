@@ -88,6 +88,7 @@ pub fn routes(app: App) -> Router {
     Router::new()
         .route("/", get(page::new_chat))
         .route("/session/{id}", get(page::chat))
+        .route("/{id}", get(page::chat_at_root).fallback(page::not_found))
         .route(
             "/login",
             login.layer(DefaultBodyLimit::max(MAX_LOGIN_BODY_BYTES)),

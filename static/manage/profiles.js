@@ -1,20 +1,10 @@
 import { fetchJson } from "../js/api.js";
 import { onClick } from "../js/dom.js";
-import { randomId, remember } from "../js/storage.js";
-import { forgetUnstarted, unstartedChat } from "../js/unstarted.js";
 import { actOnceConfirmed, nameOf, openForm } from "./controls.js";
 import { act } from "./index.js";
+import { startOver, switchProfile } from "./switching.js";
 
-/** All that the windows show belongs to the last profile, so each loads afresh. */
-function startOver() {
-  forgetUnstarted(unstartedChat());
-  remember("hermes-profile", randomId());
-  history.replaceState(null, "", location.href);
-  location.reload();
-  return new Promise(() => {});
-}
-
-onClick("[data-use-profile]", (button) => act(button, () => fetchJson("api/profile/switch", { name: nameOf(button) }).then(startOver)));
+onClick("[data-use-profile]", (button) => act(button, () => switchProfile(nameOf(button))));
 
 onClick("[data-new-profile]", ({ dataset: { newProfile: name = "", source = "" } }) => {
   openForm("#profileDialog", { name, clone_from: source }, (values) => fetchJson("api/profile/create", { ...values, name: values.name.trim().toLowerCase() }));

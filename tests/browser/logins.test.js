@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import jsQR from "jsqr";
 import { PHONE, signIn, useBrowser } from "../support/browser.js";
 import { answer, shows } from "../support/panel.js";
+import { scan } from "../support/qr.js";
 
 const world = useBrowser({ started: false });
 const PASSWORD = "pass word";
@@ -18,18 +18,6 @@ async function inSettings(t, settings) {
   await signIn(opened.page, PASSWORD);
   await opened.page.click("#btnSettings");
   return opened;
-}
-
-/** What a camera would read. */
-async function scan(page) {
-  await page.locator("#pairCode").waitFor();
-  const pixels = await page.$eval("#pairCode", async (image) => {
-    await image.decode();
-    const canvas = new OffscreenCanvas(240, 240).getContext("2d");
-    canvas.drawImage(image, 0, 0, 240, 240);
-    return [...canvas.getImageData(0, 0, 240, 240).data];
-  });
-  return jsQR(Uint8ClampedArray.from(pixels), 240, 240).data;
 }
 
 test("a password is set, changed and removed in Settings", async (t) => {

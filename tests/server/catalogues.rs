@@ -145,6 +145,7 @@ fn the_code_and_the_english_catalogue_name_the_same_messages() {
         "src",
         "templates",
         "static/js",
+        "static/clients",
         "static/extensions",
         "static/manage",
         "static/pages",

@@ -4,6 +4,7 @@ mod access;
 mod approvals;
 mod backup;
 mod catalogues;
+mod clients;
 mod commands;
 mod contract;
 mod diagnostics;

@@ -5,7 +5,7 @@ use reqwest::Method;
 
 use crate::support::*;
 
-const PUBLIC: [&str; 13] = [
+const PUBLIC: [&str; 14] = [
     "/api/auth/login",
     "/api/auth/oidc/callback",
     "/api/auth/oidc/start",
@@ -14,6 +14,7 @@ const PUBLIC: [&str; 13] = [
     "/api/auth/passkey/options",
     "/api/auth/status",
     "/api/share/1",
+    "/api/status",
     "/health",
     "/login",
     "/pair",

@@ -76,6 +76,7 @@ pub fn routes() -> Router<Ui> {
     Router::new()
         .route("/ui/settings", get(show))
         .route("/ui/settings/access", get(access::show))
+        .route("/ui/settings/dashboard", get(agent::dashboard))
         .route("/ui/settings/extensions", get(extensions::show))
         .route("/ui/settings/gallery", get(extensions::gallery))
         .route("/ui/settings/profiles", get(agent::profiles))

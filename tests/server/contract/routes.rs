@@ -55,7 +55,7 @@ async fn the_description_has_every_route_of_hermex_with_its_fields() {
 async fn a_route_that_is_left_out_says_so_and_is_in_the_list_of_differences() {
     let server = Server::without_agent(&[]).await;
     let differences = include_str!("../../../docs/differences.md");
-    let routes = "updates/apply provider/quota model/set session/toolsets session/recovery/audit rollback/list shutdown dashboard/status plugins \
+    let routes = "updates/apply provider/quota model/set session/toolsets session/recovery/audit rollback/list shutdown plugins \
         wiki/status notes/sources escape/list";
     for route in routes.split_whitespace() {
         let (status, answer) = server.try_post(&format!("/api/{route}"), json!({})).await;
