@@ -687,3 +687,4 @@ server-inbox-item-gone = Das ist nicht mehr im Posteingang.
 server-no-grant = Nichts mit diesem Namen ist erlaubt.
 server-plugin-bad-address = Die Adresse muss mit http:// oder https:// beginnen und darf weder Anmeldedaten noch eine Abfrage enthalten.
 server-plugin-unreachable = Der Agent bekommt unter { $url } keine Antwort. Gib die Adresse an, unter der er diesen Server erreicht.
+server-dashboard-link-address = Die Adresse des Dashboards muss wie https://host:9119 aussehen, ohne etwas hinter dem Port.

@@ -786,3 +786,4 @@ server-inbox-item-gone = The inbox no longer has that.
 server-no-grant = Nothing of that name is allowed.
 server-plugin-bad-address = The address must start with http:// or https://, and hold no login or query.
 server-plugin-unreachable = The agent gets no answer at { $url }. Give the address at which it reaches this server.
+server-dashboard-link-address = The dashboard's address must be like https://host:9119, with nothing after the port.

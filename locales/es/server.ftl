@@ -765,3 +765,4 @@ server-inbox-item-gone = Eso ya no está en la bandeja de entrada.
 server-no-grant = No hay nada permitido con ese nombre.
 server-plugin-bad-address = La dirección debe empezar por http:// o https:// y no llevar credenciales ni consulta.
 server-plugin-unreachable = El agente no obtiene respuesta en { $url }. Indica la dirección con la que alcanza este servidor.
+server-dashboard-link-address = La dirección del dashboard debe ser como https://host:9119, sin nada después del puerto.

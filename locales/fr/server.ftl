@@ -765,3 +765,4 @@ server-inbox-item-gone = Cet élément n’est plus dans la boîte de réception
 server-no-grant = Rien de ce nom n’est autorisé.
 server-plugin-bad-address = L’adresse doit commencer par http:// ou https://, sans identifiants ni requête.
 server-plugin-unreachable = L’agent n’obtient pas de réponse à { $url }. Indiquez l’adresse à laquelle il joint ce serveur.
+server-dashboard-link-address = L’adresse du tableau de bord doit ressembler à https://host:9119, sans rien après le port.

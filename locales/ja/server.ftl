@@ -669,3 +669,4 @@ server-inbox-item-gone = それはもう受信トレイにありません。
 server-no-grant = その名前で許可されているものはありません。
 server-plugin-bad-address = アドレスは http:// または https:// で始まり、ログイン情報やクエリを含まない必要があります。
 server-plugin-unreachable = エージェントは { $url } から応答を得られません。エージェントからこのサーバーに到達できるアドレスを指定してください。
+server-dashboard-link-address = ダッシュボードのアドレスは https://host:9119 の形式にし、ポートの後には何も付けないでください。

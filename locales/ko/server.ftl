@@ -669,3 +669,4 @@ server-inbox-item-gone = 받은 편지함에 더 이상 없는 항목입니다.
 server-no-grant = 그 이름으로 허용된 항목이 없습니다.
 server-plugin-bad-address = 주소는 http:// 또는 https://로 시작해야 하며 로그인 정보나 쿼리를 포함할 수 없습니다.
 server-plugin-unreachable = 에이전트가 { $url }에서 응답을 받지 못합니다. 에이전트가 이 서버에 접속하는 주소를 입력하세요.
+server-dashboard-link-address = 대시보드 주소는 https://host:9119 형식이어야 하며 포트 뒤에는 아무것도 없어야 합니다.

@@ -769,3 +769,4 @@ server-inbox-item-gone = Isso não está mais na caixa de entrada.
 server-no-grant = Nada com esse nome está permitido.
 server-plugin-bad-address = O endereço deve começar com http:// ou https:// e não conter login nem consulta.
 server-plugin-unreachable = O agente não obtém resposta em { $url }. Informe o endereço pelo qual ele alcança este servidor.
+server-dashboard-link-address = O endereço do dashboard deve ser como https://host:9119, sem nada depois da porta.

@@ -801,3 +801,4 @@ server-inbox-item-gone = Этого больше нет во входящих.
 server-no-grant = Разрешения с таким названием нет.
 server-plugin-bad-address = Адрес должен начинаться с http:// или https:// и не содержать логина или запроса.
 server-plugin-unreachable = Агент не получает ответа по адресу { $url }. Укажите адрес, по которому он доходит до этого сервера.
+server-dashboard-link-address = Адрес дашборда должен иметь вид https://host:9119, без чего-либо после порта.

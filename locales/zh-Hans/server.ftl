@@ -669,3 +669,4 @@ server-inbox-item-gone = 收件箱中已没有该内容。
 server-no-grant = 没有该名称的允许项。
 server-plugin-bad-address = 地址必须以 http:// 或 https:// 开头，且不含登录信息或查询。
 server-plugin-unreachable = 智能体在 { $url } 得不到响应。请填写它访问本服务器所用的地址。
+server-dashboard-link-address = 仪表板的地址应形如 https://host:9119，端口后不能有其他内容。

@@ -669,3 +669,4 @@ server-inbox-item-gone = 收件匣中已沒有該內容。
 server-no-grant = 沒有該名稱的允許項目。
 server-plugin-bad-address = 位址必須以 http:// 或 https:// 開頭，且不含登入資訊或查詢。
 server-plugin-unreachable = 代理程式在 { $url } 得不到回應。請填寫它連到本伺服器所用的位址。
+server-dashboard-link-address = 儀表板的網址應形如 https://host:9119，連接埠後不能有其他內容。
