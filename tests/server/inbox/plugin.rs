@@ -6,10 +6,10 @@ use tokio::process::Command;
 use super::inbox_when;
 use crate::support::*;
 
-async fn hermes(agent: &Agent, args: &[&str]) {
+async fn send_from_shell(agent: &Agent, message: &str) {
     let mut command = Command::new(&agent.program);
     command
-        .args(args)
+        .args(["send", "--to", "webui", message])
         .env("HERMES_HOME", &agent.home)
         .env("HOME", agent.home.join("user"));
     let output = command.output().await.unwrap();
@@ -110,7 +110,7 @@ async fn results_reminders_and_messages_arrive_once_by_either_way() {
         &server.get("/api/inbox").await["items"],
         json!([{ "kind": "message", "text": "Halfway", "session_id": speaking }]),
     );
-    hermes(&agent, &["send", "--to", "webui", "Backup done"]).await;
+    send_from_shell(&agent, "Backup done").await;
 
     let (chat, tea) = remind(&server, "tea").await;
     server
@@ -119,7 +119,7 @@ async fn results_reminders_and_messages_arrive_once_by_either_way() {
     make_due(&server, "long", "@count 2000 0").await;
     make_due(&server, "broken", "@fail 400").await;
     make_due(&server, "quiet", "@say Nothing new.\\n[SILENT]").await;
-    hermes(&agent, &["cron", "tick"]).await;
+    agent.run_due_jobs().await;
     let mut expected = vec![
         "failure broken",
         "message Backup done",
@@ -168,7 +168,7 @@ async fn results_reminders_and_messages_arrive_once_by_either_way() {
 
     server.kill().await;
     make_due(&poller, "missed", "@say While you were out").await;
-    hermes(&agent, &["cron", "tick"]).await;
+    agent.run_due_jobs().await;
     server.set("AGENT_JOBS_POLL", "1");
     server.start_again().await;
     eventually("every run", async || (polled(&server) >= 5).then_some(())).await;
