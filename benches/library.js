@@ -1,19 +1,18 @@
 // Measures importing, listing and searching 10,000 chats. See docs/performance.md.
-import { readFileSync, statSync } from "node:fs";
+import { statSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { RealAgent } from "../tests/support/agent.js";
 import { Server, launchChromium } from "../tests/support/browser.js";
 import { exchange, writeOldState } from "../tests/support/library.js";
-import { RELEASE, repeated, timed } from "./measure.js";
+import { RELEASE, footprint, repeated, seededRandom, timed } from "./measure.js";
 
 const CHATS = 10_000;
 const EXCHANGES = 10;
 
 /** The same words on every run, with a few common ones and a long tail, as in prose. */
 function writer() {
-  let state = 1;
-  const random = () => (state = (state * 48271) % 2147483647) / 2147483647;
+  const random = seededRandom();
   const word = () => (Math.floor(20_000 ** random()) * 7919 + 46656).toString(36);
   return (length) => Array.from({ length }, word).join(" ");
 }
@@ -47,7 +46,7 @@ try {
   const unindexed = await search("needle-in-the");
   while (server.rowsIn("search_backlog")) await sleep(1000);
   const indexing = Math.round(performance.now() - start);
-  const peak = Number(readFileSync(`/proc/${server.pid}/status`, "utf8").match(/VmHWM:\s*(\d+)/)[1]) * 1024;
+  const { peakMib } = footprint(server.pid);
   const page = await browser.newPage();
   const opening = await repeated(() => timed(() => page.goto(server.url).then(() => page.locator("#chat-chat0").waitFor())));
   let pinned = false;
@@ -61,7 +60,7 @@ try {
   console.table({
     "old files, MiB": mebibytes(oldBytes),
     "database, MiB": mebibytes(statSync(join(server.home, ".hermes/webui/webui.db")).size),
-    "peak memory until indexed, MiB": mebibytes(peak),
+    "peak memory until indexed, MiB": peakMib,
     "import, ms": importing,
     "import and index, ms": indexing,
     "search before the index is whole": unindexed,

@@ -1,20 +1,11 @@
 // Measures what must stay flat: opening a long chat beside a short one, and the server's work for a
 // token early and late in a long reply. Linux only. See docs/performance.md.
-import { readFileSync, readdirSync } from "node:fs";
-import { fileURLToPath } from "node:url";
 import { RealAgent } from "../tests/support/agent.js";
 import { Server, endedReply, launchChromium, replyShows, send, unique } from "../tests/support/browser.js";
+import { RELEASE, cpuMs, median } from "./measure.js";
 
-const RELEASE = fileURLToPath(new URL("../target/release/hermes-webui", import.meta.url));
 const SAMPLE_WORDS = 3000;
 const REPLY_WORDS = 30_000;
-
-const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
-
-function cpuMs(pid) {
-  const nanoseconds = (thread) => Number(readFileSync(`/proc/${pid}/task/${thread}/schedstat`, "utf8").split(" ")[0]);
-  return readdirSync(`/proc/${pid}/task`).reduce((sum, thread) => sum + nanoseconds(thread), 0) / 1e6;
-}
 
 async function opening(server, page, chat) {
   const [served, usable] = [[], []];

@@ -23,7 +23,10 @@ pub async fn server(
     Query(query): Query<HealthQuery>,
 ) -> (StatusCode, Json<Value>) {
     let sessions = app.chat.session_count().await;
+    let is_disk_full = app.chat.is_disk_full().await;
     let (code, status) = match &sessions {
+        // Chats can still be read, and a restart would not help.
+        Ok(_) if is_disk_full => (StatusCode::OK, "degraded"),
         Ok(_) => (StatusCode::OK, "ok"),
         Err(error) => {
             tracing::error!("the database cannot be read: {error:#}");
@@ -38,6 +41,7 @@ pub async fn server(
         .collect();
     let mut body = json!({
         "status": status,
+        "disk_full": is_disk_full,
         "sessions": sessions.unwrap_or(0),
         "active_streams": runs.len(),
         "active_runs": runs.len(),

@@ -219,6 +219,10 @@ impl Chat {
         locked(&self.0.live).values().cloned().collect()
     }
 
+    pub async fn is_disk_full(&self) -> bool {
+        self.0.store.is_disk_full().await
+    }
+
     pub fn last_finished_at(&self) -> Option<UnixTime> {
         *locked(&self.0.last_finished_at)
     }

@@ -37,7 +37,7 @@ use std::fs::{DirBuilder, File, OpenOptions, TryLockError};
 use std::os::unix::fs::{DirBuilderExt, OpenOptionsExt};
 use std::path::Path;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 
 use anyhow::Context;
 use rusqlite::{ErrorCode, OptionalExtension, Transaction, TransactionBehavior};
@@ -67,6 +67,7 @@ pub const FILE_NAME: &str = "webui.db";
 /// The key that `up` made for the agent, and the address that it gave the dashboard.
 pub const AGENT_KEY: &str = "agent_key";
 pub const DASHBOARD_URL: &str = "dashboard_url";
+const ROOM_BYTES: u32 = 64 << 10;
 
 #[derive(Clone)]
 pub struct Store(Arc<Connections>);
@@ -77,6 +78,8 @@ struct Connections {
     next_reader: AtomicUsize,
     /// A search can take long, and must not hold up a stream.
     searcher: Connection,
+    /// A write has found no room.
+    is_full: AtomicBool,
     lock: Option<File>,
 }
 
@@ -118,11 +121,12 @@ impl Store {
                 readers: [connect(&path)?.into(), connect(&path)?.into()],
                 next_reader: AtomicUsize::new(0),
                 searcher: connect(&path)?.into(),
+                is_full: AtomicBool::new(false),
                 lock,
             })
         };
         let connections = connections.await;
-        let connections = connections.with_context(|| format!("Cannot open {}", path.display()))?;
+        let connections = connections.map_err(|error| opening_failure(error, &path))?;
         Ok(Self(Arc::new(connections)))
     }
 
@@ -171,8 +175,49 @@ impl Store {
             transaction.commit()?;
             Ok(value)
         });
-        result.await.context("the database thread has stopped")?
+        let result = result.await.context("the database thread has stopped")?;
+        if matches!(result, Err(Error::DiskFull)) {
+            self.0.is_full.store(true, Ordering::Relaxed);
+        }
+        result
     }
+
+    /// From when a write finds no room, until one of about a message's size succeeds.
+    pub async fn is_disk_full(&self) -> bool {
+        let try_for_room = |db: &Transaction| {
+            db.execute(
+                "REPLACE INTO server_values VALUES ('room', hex(randomblob(?)))",
+                [ROOM_BYTES / 2],
+            )?;
+            Ok(())
+        };
+        if self.0.is_full.load(Ordering::Relaxed)
+            && self
+                .write(Durability::Committed, try_for_room)
+                .await
+                .is_ok()
+        {
+            self.0.is_full.store(false, Ordering::Relaxed);
+            let _ = self
+                .write(Durability::Committed, |db| set_value(db, "room", ""))
+                .await;
+        }
+        self.0.is_full.load(Ordering::Relaxed)
+    }
+}
+
+fn opening_failure(error: anyhow::Error, path: &Path) -> anyhow::Error {
+    let code = error
+        .chain()
+        .find_map(|cause| cause.downcast_ref::<rusqlite::Error>()?.sqlite_error_code());
+    error.context(match code {
+        Some(ErrorCode::NotADatabase | ErrorCode::DatabaseCorrupt) => format!(
+            "{} is damaged, and is left as it is. Put a backup in its place with `hermes-webui restore FILE --replace`, \
+             or move it and its -wal file away to start afresh",
+            path.display()
+        ),
+        _ => format!("Cannot open {}", path.display()),
+    })
 }
 
 async fn read_on<T, F>(reader: &Connection, query: F) -> Result<T>

@@ -43,6 +43,8 @@ pub struct PromptRow {
     lost_files: Vec<String>,
     /// Set on a row that is not the user's words, which is folded under it.
     label: Option<&'static str>,
+    /// The model was never asked it, so what follows cannot be written again.
+    is_aside: bool,
 }
 
 #[derive(Deserialize)]
@@ -85,6 +87,7 @@ impl Rows {
                         .collect(),
                     lost_files: prompt.detail.lost_files.clone(),
                     label: prompt.label(),
+                    is_aside: prompt.detail.aside.is_some(),
                 }),
                 _ => Row::Reply(Box::new(ReplyRow::stored(
                     &transcript.session,

@@ -12,6 +12,7 @@ mod extensions;
 mod faults;
 mod files;
 mod gateway;
+mod hardship;
 mod inbox;
 mod inventory;
 mod later;

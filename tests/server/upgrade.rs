@@ -20,11 +20,16 @@ const MIGRATIONS: [&str; 6] = [
     include_str!("../../src/store/migrations/0006_revisions.sql"),
 ];
 
-async fn start_from_format(format: usize, server: &mut Server, rows: &str) {
-    server.kill().await;
+/// In place of a stopped server's database.
+pub fn write_format(format: usize, server: &Server, rows: &str) {
     Folder::new(&server.home).sh("rm .hermes/webui/webui.db*");
     let tables = MIGRATIONS[..format].concat();
     server.database().execute_batch(&(tables + rows)).unwrap();
+}
+
+async fn start_from_format(format: usize, server: &mut Server, rows: &str) {
+    server.kill().await;
+    write_format(format, server, rows);
     server.start_again().await;
 }
 

@@ -3,6 +3,7 @@
 //   @think TEXT        reason
 //   @say TEXT          write TEXT, in which \n is a line break
 //   @count N MS [FROM] write N numbered words ("w0 w1 …"), MS milliseconds apart
+//   @stamp N MS        the same, but each word is the time of its writing: "t" and microseconds
 //   @pace MS           leave MS milliseconds between the words of later @say lines
 //   @hold NAME         wait until the test releases NAME
 //   @also NAME JSON    call a tool together with the next one
@@ -74,6 +75,10 @@ export class ScriptedModel {
         const [length, gap, from = 0] = rest.split(" ").map(Number);
         yield* paced(Array.from({ length }, (_, n) => `w${from + n} `), gap);
       }
+      if (name === "stamp") {
+        const [length, gap] = rest.split(" ").map(Number);
+        yield* paced(stamps(length), gap);
+      }
       if (name === "tool" || name === "also") {
         const [, tool, args] = /^(\S+) (.*)$/.exec(rest);
         const id = `call_${randomUUID().slice(0, 8)}`;
@@ -95,6 +100,10 @@ export class ScriptedModel {
     }
     return this.#holds.get(name);
   }
+}
+
+function* stamps(length) {
+  for (let n = 0; n < length; n += 1) yield `t${Math.round((performance.timeOrigin + performance.now()) * 1000)} `;
 }
 
 async function* paced(words, gap) {

@@ -72,8 +72,13 @@ impl Server {
         self.process.signal(Signal::KILL).await;
     }
 
-    pub async fn start_again(&mut self) {
+    /// Does not wait for it to be ready.
+    pub fn spawn_again(&mut self) {
         self.process = Process::spawn(self.home.path(), &self.args, &self.env);
+    }
+
+    pub async fn start_again(&mut self) {
+        self.spawn_again();
         self.url = self.process.url().await;
     }
 
