@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::remarks::Remarks;
-use super::{Chat, LiveTurn};
+use super::{Chat, LiveTurn, alerts};
 use crate::agent::End;
 use crate::model::{
     Ending, Failure, FailureKind, Outcome, RecallSource, Remark, Result, Timing, Turn, TurnEvent,
@@ -145,6 +145,7 @@ impl Recorder {
         let next =
             until_it_works(|| store.append_events(record, seq, events.clone(), finish.clone()))
                 .await;
+        let known = alerts::open_requests(&self.turn);
         events.iter().for_each(|event| self.turn.apply(event));
         self.live
             .state
@@ -153,8 +154,14 @@ impl Recorder {
             self.chat
                 .announce_list("attention", Some(&record.session_id));
         }
+        let mut news = alerts::open_requests(&self.turn);
+        news.retain(|request| !known.contains(request));
+        news.extend(alerts::outcome(&self.turn, next.is_some()));
         if let Some(next) = next {
             self.chat.launch(next, Turn::default());
+        }
+        for (kind, text) in news {
+            self.chat.raise_in(&record.session_id, kind, text).await;
         }
     }
 }

@@ -14,6 +14,7 @@ use tokio::time::sleep;
 use super::chat_list::{Listing, View};
 use super::frame::PageState;
 use super::live_reply::Splice;
+use super::notices::PageNotice;
 use super::page::reader_zone;
 use super::stream_slots::Slot;
 use super::viewer::{CHATS_PER_PAGE, Changes, Viewer, to_json};
@@ -58,6 +59,8 @@ struct Update {
     is_reset: bool,
     rows: String,
     splices: Vec<Splice>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    notices: Vec<PageNotice>,
 }
 
 pub async fn stream(
@@ -105,6 +108,7 @@ fn updates(ui: Ui, mut viewer: Viewer, slot: Option<Slot>) -> impl Stream<Item =
     let language = Language::current();
     async_stream::try_stream! {
         let mut announced = ui.app.chat.changes();
+        let mut notices = slot.as_ref().map(|_| ui.app.push.windows().watch());
         let mut changes = language.scope(viewer.all_changes()).await;
         loop {
             if let Err(Error::NotFound(_)) = changes {
@@ -113,15 +117,16 @@ fn updates(ui: Ui, mut viewer: Viewer, slot: Option<Slot>) -> impl Stream<Item =
             }
             let update = language.during(|| Update::new(changes?, &viewer))?;
             yield Event::default().data(to_json(&update)?);
-            if slot.is_none() {
+            let Some(notices) = &mut notices else {
                 yield Event::default().event("poll").data("no free stream");
                 return;
-            }
+            };
             let spacing = INTERVAL_PER_BYTE.saturating_mul(viewer.reply_bytes());
             sleep(spacing.clamp(FRAME_INTERVAL, MAX_FRAME_INTERVAL)).await;
             let only_the_reply = tokio::select! {
                 biased;
                 _ = announced.changed() => false,
+                _ = notices.changed() => false,
                 () = viewer.reply_moved() => true,
                 () = sleep(QUIET_INTERVAL) => false,
             };
@@ -151,6 +156,7 @@ impl Update {
                 render(&changes.rows)?
             },
             splices: changes.splices,
+            notices: changes.notices,
         })
     }
 }

@@ -9,6 +9,7 @@ use sha2::{Digest, Sha256};
 use super::chat_list::{ChatList, Listing};
 use super::frame::Frame;
 use super::live_reply::{ReplyCursor, Splice};
+use super::notices::PageNotice;
 use super::transcript::{Rows, page_before};
 use super::{Ui, off_thread, render};
 use crate::chat::LiveTurn;
@@ -28,6 +29,8 @@ pub struct Cursor {
     /// The chat's revision and how many of its messages the window has.
     messages: Option<(u32, u32)>,
     reply: Option<ReplyCursor>,
+    /// The number of the last one that the window has had.
+    notice: Option<u64>,
 }
 
 pub struct Viewer {
@@ -49,6 +52,7 @@ pub struct Changes {
     pub is_reset: bool,
     pub rows: Rows,
     pub splices: Vec<Splice>,
+    pub notices: Vec<PageNotice>,
 }
 
 impl Viewer {
@@ -66,7 +70,10 @@ impl Viewer {
     /// Everything that changed. Fails with `NotFound` if the chat is gone.
     pub async fn all_changes(&mut self) -> Result<Changes> {
         self.ui.replies.forget_finished();
-        let mut changes = Changes::default();
+        let mut changes = Changes {
+            notices: self.unseen_notices(),
+            ..Changes::default()
+        };
         let transcript = self.unseen_messages(&mut changes.is_reset).await?;
         let session = transcript.as_ref().map(|transcript| &transcript.session);
         let frame = Frame::load(&self.ui.app, session, &self.listing.profile).await?;
@@ -128,6 +135,13 @@ impl Viewer {
         let length = |turn: &Turn| turn.reply.texts().map(str::len).sum::<usize>();
         let bytes = self.live_turn().map_or(0, |turn| turn.read(length));
         bytes.try_into().unwrap_or(u32::MAX)
+    }
+
+    fn unseen_notices(&mut self) -> Vec<PageNotice> {
+        let (app, cursor) = (&self.ui.app, &mut self.cursor.notice);
+        let notices = app.push.windows().notices_after(cursor);
+        let worded = |notice| PageNotice::new(notice, &app.chat.preferences());
+        notices.iter().map(worded).collect()
     }
 
     async fn unseen_messages(&self, is_reset: &mut bool) -> Result<Option<Transcript>> {

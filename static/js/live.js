@@ -5,6 +5,7 @@ import { toast } from "./dialogs.js";
 import { find } from "./dom.js";
 import { moveDraft } from "./drafts.js";
 import { applyUpdate } from "./patch.js";
+import { heed } from "./phone.js";
 import { setState, state } from "./state.js";
 import { randomId, recall, remember } from "./storage.js";
 import { forgetUnstarted } from "./unstarted.js";
@@ -59,7 +60,7 @@ export function showOlderChats() {
   connect();
 }
 
-/** @param {import("./patch.js").Update} update */
+/** @param {import("./patch.js").Update & {notices?: object[]}} update */
 function receive(update) {
   if (update.version !== document.body.dataset.version) return location.reload();
   failures = 0;
@@ -68,6 +69,7 @@ function receive(update) {
   cursor = update.cursor;
   if (update.state && !update.state.isEmpty) forgetUnstarted(update.state.chat);
   applyUpdate(update);
+  if (update.notices) heed(update.notices);
   if (update.parts.some((part) => part.includes('id="sessionList"'))) list.dispatchEvent(new Event("drawn"));
   if (update.isReset) dispatchEvent(new Event("hermes:transcript"));
 }

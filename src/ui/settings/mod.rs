@@ -3,6 +3,7 @@
 mod access;
 mod agent;
 mod extensions;
+mod notifications;
 
 use std::sync::Arc;
 
@@ -15,6 +16,7 @@ use axum::{Extension, Router};
 
 use self::access::AccessView;
 use self::extensions::ExtensionsView;
+use self::notifications::NotificationsView;
 use super::actions::Done;
 use super::measures::ago;
 use super::{Ui, render};
@@ -23,9 +25,10 @@ use crate::i18n::Language;
 use crate::model::{Preferences, Result, Share, now};
 
 /// Each group's element id, icon and title.
-pub const GROUPS: [(&str, &str, &str); 6] = [
+pub const GROUPS: [(&str, &str, &str); 7] = [
     ("appearance", "palette", "settings-appearance"),
     ("chatSettings", "chat", "settings-chats"),
+    ("notifications", "bell", "settings-notifications"),
     ("extensions", "puzzle", "settings-extensions"),
     ("agent", "model", "settings-agent"),
     ("access", "lock", "settings-access"),
@@ -64,6 +67,7 @@ pub struct SettingsView {
     language: Option<Language>,
     bot_name: String,
     shares: Vec<Share>,
+    notifications: NotificationsView,
     extensions: ExtensionsView,
     access: AccessView,
 }
@@ -71,6 +75,7 @@ pub struct SettingsView {
 impl HtmlSafe for SettingsView {}
 impl HtmlSafe for AccessView {}
 impl HtmlSafe for ExtensionsView {}
+impl HtmlSafe for NotificationsView {}
 
 pub fn routes() -> Router<Ui> {
     Router::new()
@@ -78,6 +83,7 @@ pub fn routes() -> Router<Ui> {
         .route("/ui/settings/access", get(access::show))
         .route("/ui/settings/extensions", get(extensions::show))
         .route("/ui/settings/gallery", get(extensions::gallery))
+        .route("/ui/settings/notifications", get(notifications::show))
         .route("/ui/settings/profiles", get(agent::profiles))
         .route("/ui/settings/tools", get(agent::tools))
 }
@@ -87,6 +93,7 @@ impl SettingsView {
         Ok(Self {
             access: AccessView::load(app, visitor).await?,
             extensions: ExtensionsView::load(app).await?,
+            notifications: NotificationsView::load(app).await?,
             shares: app.chat.shares().await?,
             preferences: app.chat.preferences(),
             language: app.chosen_language(),
