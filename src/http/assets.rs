@@ -87,6 +87,12 @@ pub fn text(name: &str) -> Option<String> {
     Some(String::from_utf8_lossy(&file(name)?.data).into_owned())
 }
 
+/// The files in a folder as one text, in name order.
+pub fn joined(folder: &str) -> String {
+    let names = Static::iter().filter(|name| name.starts_with(folder));
+    names.filter_map(|name| text(&name)).collect()
+}
+
 /// The script that gives the others their text, in the reader's language.
 pub fn words_url() -> String {
     url(&format!("words/{}.js", Language::current().tag()))
