@@ -19,6 +19,7 @@ mod import;
 mod legacy;
 mod markdown;
 mod model;
+mod push;
 mod store;
 mod ui;
 mod workspace;

@@ -682,3 +682,12 @@ server-task-name-too-long = Der Name einer Aufgabe hat höchstens { $limit } Zei
 server-task-time-passed = Der Zeitpunkt der Aufgabe ist vorbei. Gib ihr einen neuen oder führe sie jetzt aus.
 server-task-needs-dashboard = Nur das Dashboard des Agenten kann einer Aufgabe ein Modell, ein Skript, einen Ordner oder Toolsets geben. Setze HERMES_WEBUI_DASHBOARD_URL.
 server-profile-current = Der Agent hält den Namen „current“ für sein Standardprofil. Nimm einen anderen.
+
+server-push-not-public = Benachrichtigungen gehen nur an öffentliche HTTPS-Adressen. Um { $origin } zu erlauben, trage es in HERMES_WEBUI_PUSH_ALLOWED_ORIGINS ein.
+server-push-unreachable = Der Benachrichtigungsdienst unter { $origin } war nicht erreichbar.
+server-push-refused = Der Benachrichtigungsdienst unter { $origin } hat mit Status { $status } geantwortet.
+server-push-ended = Der Push-Dienst hat dieses Abonnement beendet. Schalte Push wieder ein.
+server-push-too-many = { $limit } Geräte bekommen bereits Benachrichtigungen. Entferne zuerst eines.
+server-push-no-device = Dieses Gerät bekommt keine Benachrichtigungen.
+server-ntfy-address = Gib nur die Adresse des Themas an, etwa https://ntfy.sh/your-topic.
+server-ntfy-token = Das ist kein Zugriffstoken. Eines von ntfy beginnt mit tk_.

@@ -781,3 +781,14 @@ server-task-name-too-long = A task's name has at most { $limit } characters.
 server-task-time-passed = The task's time has passed. Give it a new one, or run it now.
 server-task-needs-dashboard = Only the agent's dashboard can give a task a model, script, folder or toolsets. Set HERMES_WEBUI_DASHBOARD_URL.
 server-profile-current = The agent takes the name “current” for its default profile. Use another.
+
+## Notifications
+
+server-push-not-public = Notifications go only to public HTTPS addresses. To allow { $origin }, add it to HERMES_WEBUI_PUSH_ALLOWED_ORIGINS.
+server-push-unreachable = The notification service at { $origin } could not be reached.
+server-push-refused = The notification service at { $origin } answered with status { $status }.
+server-push-ended = The push service has ended this subscription. Turn push on again.
+server-push-too-many = { $limit } devices get notifications already. Remove one first.
+server-push-no-device = That device does not get notifications.
+server-ntfy-address = Give the topic's address and nothing more, such as https://ntfy.sh/your-topic.
+server-ntfy-token = That is not an access token. One from ntfy starts with tk_.

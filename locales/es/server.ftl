@@ -760,3 +760,12 @@ server-task-name-too-long = El nombre de una tarea tiene como máximo { $limit }
 server-task-time-passed = La hora de la tarea ya pasó. Dale una nueva o ejecútala ahora.
 server-task-needs-dashboard = Solo el dashboard del agente puede dar a una tarea un modelo, un script, una carpeta o conjuntos de herramientas. Define HERMES_WEBUI_DASHBOARD_URL.
 server-profile-current = El agente toma el nombre «current» por su perfil por defecto. Usa otro.
+
+server-push-not-public = Las notificaciones solo van a direcciones HTTPS públicas. Para permitir { $origin }, añádela a HERMES_WEBUI_PUSH_ALLOWED_ORIGINS.
+server-push-unreachable = No se pudo contactar con el servicio de notificaciones de { $origin }.
+server-push-refused = El servicio de notificaciones de { $origin } respondió con el estado { $status }.
+server-push-ended = El servicio push ha terminado esta suscripción. Vuelve a activar push.
+server-push-too-many = Ya hay { $limit } dispositivos que reciben notificaciones. Quita uno primero.
+server-push-no-device = Ese dispositivo no recibe notificaciones.
+server-ntfy-address = Indica solo la dirección del tema, como https://ntfy.sh/your-topic.
+server-ntfy-token = Eso no es un token de acceso. Los de ntfy empiezan por tk_.

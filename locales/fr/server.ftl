@@ -760,3 +760,12 @@ server-task-name-too-long = Le nom d’une tâche compte au plus { $limit } cara
 server-task-time-passed = L’heure de la tâche est passée. Donnez-lui-en une nouvelle, ou exécutez-la maintenant.
 server-task-needs-dashboard = Seul le tableau de bord de l’agent peut donner à une tâche un modèle, un script, un dossier ou des jeux d’outils. Définissez HERMES_WEBUI_DASHBOARD_URL.
 server-profile-current = L’agent prend le nom « current » pour son profil par défaut. Choisissez-en un autre.
+
+server-push-not-public = Les notifications ne vont qu’à des adresses HTTPS publiques. Pour autoriser { $origin }, ajoutez-la à HERMES_WEBUI_PUSH_ALLOWED_ORIGINS.
+server-push-unreachable = Le service de notification à { $origin } est injoignable.
+server-push-refused = Le service de notification à { $origin } a répondu avec le statut { $status }.
+server-push-ended = Le service push a mis fin à cet abonnement. Réactivez le push.
+server-push-too-many = { $limit } appareils reçoivent déjà des notifications. Retirez-en un d’abord.
+server-push-no-device = Cet appareil ne reçoit pas de notifications.
+server-ntfy-address = Indiquez seulement l’adresse du sujet, par exemple https://ntfy.sh/your-topic.
+server-ntfy-token = Ce n’est pas un jeton d’accès. Ceux de ntfy commencent par tk_.

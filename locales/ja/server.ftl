@@ -664,3 +664,12 @@ server-task-name-too-long = タスク名は最大 { $limit } 文字です。
 server-task-time-passed = タスクの時刻は過ぎています。新しい時刻を設定するか、今すぐ実行してください。
 server-task-needs-dashboard = タスクにモデル、スクリプト、フォルダー、ツールセットを指定できるのはエージェントのダッシュボードだけです。HERMES_WEBUI_DASHBOARD_URL を設定してください。
 server-profile-current = エージェントは「current」という名前を既定のプロファイルとみなします。別の名前を使ってください。
+
+server-push-not-public = 通知は公開された HTTPS アドレスにのみ送信されます。{ $origin } を許可するには、HERMES_WEBUI_PUSH_ALLOWED_ORIGINS に追加してください。
+server-push-unreachable = { $origin } の通知サービスに接続できませんでした。
+server-push-refused = { $origin } の通知サービスがステータス { $status } を返しました。
+server-push-ended = プッシュサービスがこの登録を終了しました。プッシュをもう一度オンにしてください。
+server-push-too-many = すでに { $limit } 台のデバイスが通知を受け取っています。先に 1 台削除してください。
+server-push-no-device = そのデバイスは通知を受け取っていません。
+server-ntfy-address = https://ntfy.sh/your-topic のように、トピックのアドレスだけを入力してください。
+server-ntfy-token = アクセストークンではありません。ntfy のトークンは tk_ で始まります。

@@ -664,3 +664,12 @@ server-task-name-too-long = 작업 이름은 최대 { $limit }자입니다.
 server-task-time-passed = 작업 시각이 지났습니다. 새 시각을 정하거나 지금 실행하세요.
 server-task-needs-dashboard = 작업에 모델, 스크립트, 폴더, 도구 세트를 지정하는 것은 에이전트의 대시보드로만 가능합니다. HERMES_WEBUI_DASHBOARD_URL을 설정하세요.
 server-profile-current = 에이전트는 ‘current’라는 이름을 기본 프로필로 간주합니다. 다른 이름을 사용하세요.
+
+server-push-not-public = 알림은 공개 HTTPS 주소로만 보냅니다. { $origin }을(를) 허용하려면 HERMES_WEBUI_PUSH_ALLOWED_ORIGINS 설정에 추가하세요.
+server-push-unreachable = { $origin }의 알림 서비스에 연결할 수 없습니다.
+server-push-refused = { $origin }의 알림 서비스가 상태 { $status }(으)로 응답했습니다.
+server-push-ended = 푸시 서비스가 이 구독을 종료했습니다. 푸시를 다시 켜세요.
+server-push-too-many = 이미 기기 { $limit }대가 알림을 받고 있습니다. 먼저 하나를 제거하세요.
+server-push-no-device = 그 기기는 알림을 받지 않습니다.
+server-ntfy-address = https://ntfy.sh/your-topic 처럼 토픽 주소만 입력하세요.
+server-ntfy-token = 액세스 토큰이 아닙니다. ntfy 토큰은 tk_로 시작합니다.

@@ -764,3 +764,12 @@ server-task-name-too-long = O nome de uma tarefa tem no máximo { $limit } carac
 server-task-time-passed = O horário da tarefa já passou. Defina um novo ou execute-a agora.
 server-task-needs-dashboard = Só o dashboard do agente pode dar a uma tarefa um modelo, script, pasta ou conjuntos de ferramentas. Defina HERMES_WEBUI_DASHBOARD_URL.
 server-profile-current = O agente entende o nome “current” como o perfil padrão. Use outro.
+
+server-push-not-public = As notificações só vão para endereços HTTPS públicos. Para permitir { $origin }, adicione-o a HERMES_WEBUI_PUSH_ALLOWED_ORIGINS.
+server-push-unreachable = Não foi possível contatar o serviço de notificações em { $origin }.
+server-push-refused = O serviço de notificações em { $origin } respondeu com o status { $status }.
+server-push-ended = O serviço de push encerrou esta inscrição. Ative o push de novo.
+server-push-too-many = { $limit } dispositivos já recebem notificações. Remova um primeiro.
+server-push-no-device = Esse dispositivo não recebe notificações.
+server-ntfy-address = Informe só o endereço do tópico, como https://ntfy.sh/your-topic.
+server-ntfy-token = Isso não é um token de acesso. Os do ntfy começam com tk_.

@@ -796,3 +796,12 @@ server-task-name-too-long = Наибольшее число символов в 
 server-task-time-passed = Время задачи прошло. Задайте новое или запустите её сейчас.
 server-task-needs-dashboard = Задать задаче модель, скрипт, папку или наборы инструментов может только дашборд агента. Задайте HERMES_WEBUI_DASHBOARD_URL.
 server-profile-current = Агент принимает имя «current» за профиль по умолчанию. Выберите другое.
+
+server-push-not-public = Уведомления отправляются только на публичные адреса HTTPS. Чтобы разрешить { $origin }, добавьте его в HERMES_WEBUI_PUSH_ALLOWED_ORIGINS.
+server-push-unreachable = Не удалось связаться со службой уведомлений { $origin }.
+server-push-refused = Служба уведомлений { $origin } ответила со статусом { $status }.
+server-push-ended = Служба push завершила эту подписку. Включите push снова.
+server-push-too-many = Уведомления уже получают { $limit } устройств. Сначала удалите одно.
+server-push-no-device = Это устройство не получает уведомлений.
+server-ntfy-address = Укажите только адрес темы, например https://ntfy.sh/your-topic.
+server-ntfy-token = Это не токен доступа. Токен ntfy начинается с tk_.

@@ -664,3 +664,12 @@ server-task-name-too-long = 任务名称最多 { $limit } 个字符。
 server-task-time-passed = 任务的时间已过。请设置新时间，或立即运行。
 server-task-needs-dashboard = 只有智能体的仪表板能为任务指定模型、脚本、文件夹或工具集。请设置 HERMES_WEBUI_DASHBOARD_URL。
 server-profile-current = 智能体会把名称“current”当作默认配置档案。请换一个名称。
+
+server-push-not-public = 通知只会发往公网 HTTPS 地址。要允许 { $origin }，请将其加入 HERMES_WEBUI_PUSH_ALLOWED_ORIGINS。
+server-push-unreachable = 无法连接位于 { $origin } 的通知服务。
+server-push-refused = 位于 { $origin } 的通知服务返回了状态 { $status }。
+server-push-ended = 推送服务已终止此订阅。请重新开启推送。
+server-push-too-many = 已有 { $limit } 台设备接收通知。请先移除一台。
+server-push-no-device = 该设备不接收通知。
+server-ntfy-address = 请只填写主题地址，例如 https://ntfy.sh/your-topic。
+server-ntfy-token = 这不是访问令牌。ntfy 的令牌以 tk_ 开头。

@@ -664,3 +664,12 @@ server-task-name-too-long = 任務名稱最多 { $limit } 個字元。
 server-task-time-passed = 任務的時間已過。請設定新時間，或立即執行。
 server-task-needs-dashboard = 只有代理程式的儀表板能為任務指定模型、指令碼、資料夾或工具集。請設定 HERMES_WEBUI_DASHBOARD_URL。
 server-profile-current = 代理程式會把名稱「current」當作預設設定檔。請改用其他名稱。
+
+server-push-not-public = 通知只會傳送到公開的 HTTPS 網址。若要允許 { $origin }，請將它加入 HERMES_WEBUI_PUSH_ALLOWED_ORIGINS。
+server-push-unreachable = 無法連上位於 { $origin } 的通知服務。
+server-push-refused = 位於 { $origin } 的通知服務回應了狀態 { $status }。
+server-push-ended = 推播服務已終止此訂閱。請重新開啟推播。
+server-push-too-many = 已有 { $limit } 部裝置接收通知。請先移除一部。
+server-push-no-device = 該裝置不接收通知。
+server-ntfy-address = 請只填寫主題網址，例如 https://ntfy.sh/your-topic。
+server-ntfy-token = 這不是存取權杖。ntfy 的權杖以 tk_ 開頭。

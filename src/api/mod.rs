@@ -35,6 +35,7 @@ mod profiles;
 mod projects;
 mod prompts;
 mod providers;
+mod push;
 mod questions;
 mod queue;
 mod rehearsals;

@@ -45,6 +45,16 @@ pub fn routes(app: App) -> Router {
         .post("/api/auth/passkey/register", passkeys::register, "Add a passkey")
         .post("/api/auth/passkey/delete", passkeys::delete, "Remove a passkey")
 
+        .section("Notifications")
+        .with_body_limit(MAX_LOGIN_BODY_BYTES)
+        .get("/api/push", push::list, "The server's push key, and who gets notifications")
+        .post("/api/push/subscribe", push::subscribe, "Have a device get Web Push")
+        .post("/api/push/renew", push::renew, "Replace a subscription")
+        .post("/api/push/ntfy", push::set_ntfy, "Set the ntfy topic")
+        .post("/api/push/choose", push::choose, "Choose what a recipient gets")
+        .post("/api/push/test", push::try_out, "Send a test notification")
+        .post("/api/push/remove", push::remove, "Remove a recipient")
+
         .section("Profiles")
         .get("/api/profiles", profiles::list, "List the agent's profiles")
         .get("/api/profile/active", profiles::active, "The chosen profile")

@@ -154,7 +154,7 @@ impl Auth {
         }))
     }
 
-    fn admits(&self, grant: &Grant) -> bool {
+    pub fn admits(&self, grant: &Grant) -> bool {
         let config = &self.0.config;
         match grant {
             Grant::Owner => true,

@@ -3,6 +3,7 @@
 //! The server owns each turn: a task of ours runs it, and readers only watch. Everything is
 //! committed before it is announced, and a prompt is sent to the agent at most once.
 
+mod alerts;
 mod approvals;
 mod backstage;
 mod commands;
@@ -100,6 +101,7 @@ struct Shared {
     /// Signals a change to any chat's row or messages, or to the connection. Not to a token.
     changes: watch::Sender<()>,
     list_changes: watch::Sender<ListChange>,
+    alerts: alerts::Alerts,
     importing: watch::Sender<Option<ImportProgress>>,
     preferences: Mutex<Arc<Preferences>>,
     storing_preferences: tokio::sync::Mutex<()>,
@@ -125,6 +127,7 @@ impl Chat {
             storing_preferences: Default::default(),
             purging: Default::default(),
             list_changes: watch::Sender::default(),
+            alerts: Default::default(),
             importing: watch::Sender::new(is_importing.then(ImportProgress::default)),
             store,
             agent: Agent::new(&config.agent)?,

@@ -10,6 +10,7 @@ use crate::chat::Chat;
 use crate::config::Config;
 use crate::http::{App, Listener};
 use crate::import::Import;
+use crate::push::Push;
 use crate::store::{DASHBOARD_URL, Store};
 use crate::workspace::Trust;
 use crate::{api, ui};
@@ -66,6 +67,7 @@ impl Server {
         self.store
             .set_value(DASHBOARD_URL, dashboard.unwrap_or_default())
             .await?;
+        let push = Push::new(self.store.clone(), &config);
         let chat = Chat::open(&config, self.store, self.trust, self.import.is_some()).await?;
         if let Some(import) = self.import {
             let finishing = tokio::spawn(
@@ -74,7 +76,8 @@ impl Server {
             );
             let _ = tokio::time::timeout(IMPORT_BEFORE_SERVING, finishing).await;
         }
-        let app = App::new(config, chat, self.auth);
+        let app = App::new(config, chat, self.auth, push);
+        tokio::spawn(app.clone().relay_alerts());
         if let Err(error) = app.extensions.recover().await {
             tracing::warn!("cannot tidy up after an unfinished install: {error:#}");
         }

@@ -12,6 +12,8 @@ use super::{Args, Environment, items, web_url};
 pub struct AccessConfig {
     pub allowed_hosts: Vec<String>,
     pub allowed_origins: Vec<url::Origin>,
+    /// Notifications may go to these, although they are not public HTTPS.
+    pub push_origins: Vec<url::Origin>,
     pub allow_insecure: bool,
     /// While the login is off, lets every client do what only a nearby one may.
     pub onboarding_open: bool,
@@ -45,9 +47,11 @@ impl AccessConfig {
             allowed_hosts: items(&args.allowed_hosts)
                 .map(host)
                 .collect::<Result<_>>()?,
-            allowed_origins: items(&args.allowed_origins)
-                .map(origin)
-                .collect::<Result<_>>()?,
+            allowed_origins: origins("HERMES_WEBUI_ALLOWED_ORIGINS", &args.allowed_origins)?,
+            push_origins: origins(
+                "HERMES_WEBUI_PUSH_ALLOWED_ORIGINS",
+                &args.push_allowed_origins,
+            )?,
             allow_insecure: args.allow_insecure,
             onboarding_open: args.onboarding_open,
             skip_onboarding: args.skip_onboarding,
@@ -76,10 +80,12 @@ impl AccessConfig {
     }
 }
 
-fn origin(item: &str) -> Result<url::Origin> {
-    web_url(item).map(|url| url.origin()).with_context(|| {
-        format!("HERMES_WEBUI_ALLOWED_ORIGINS: {item:?} is not like https://host[:port]")
-    })
+fn origins(setting: &str, list: &Option<String>) -> Result<Vec<url::Origin>> {
+    let origin = |item| {
+        let origin = web_url(item).map(|url| url.origin());
+        origin.with_context(|| format!("{setting}: {item:?} is not like https://host[:port]"))
+    };
+    items(list).map(origin).collect()
 }
 
 fn host(item: &str) -> Result<String> {

@@ -294,6 +294,10 @@ pub struct Args {
     #[arg(long, value_name = "ORIGINS")]
     pub allowed_origins: Option<String>,
 
+    /// Origins that notifications may be sent to although they are private or plain HTTP; comma-separated
+    #[arg(long, value_name = "ORIGINS")]
+    pub push_allowed_origins: Option<String>,
+
     /// Permit a non-loopback address or a proxy with no login
     #[arg(long, value_parser = BoolishValueParser::new())]
     pub allow_insecure: bool,

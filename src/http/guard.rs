@@ -15,10 +15,11 @@ use crate::config::AccessConfig;
 use crate::model::{Error, Result};
 
 /// These need no login. Nor does `/static/`, which passes unchecked so that a refusal has its styles.
-const PUBLIC: [&str; 10] = [
+const PUBLIC: [&str; 11] = [
     HEALTH,
     "/login",
     "/pair",
+    "/sw.js",
     "/api/auth/status",
     API_LOGIN,
     "/api/auth/pair",
@@ -26,6 +27,13 @@ const PUBLIC: [&str; 10] = [
     "/api/auth/passkey/login",
     "/api/auth/oidc/start",
     "/api/auth/oidc/callback",
+];
+/// Public too. The Python WebUI's chat pages link to the last two.
+pub const MANIFESTS: [&str; 4] = [
+    "/manifest.json",
+    "/manifest.webmanifest",
+    "/session/manifest.json",
+    "/session/manifest.webmanifest",
 ];
 const HEALTH: &str = "/health";
 /// The Python WebUI's clients may send these two with any origin and no token.
@@ -100,7 +108,8 @@ async fn admit(
 }
 
 pub fn is_public(method: &Method, path: &str) -> bool {
-    PUBLIC.contains(&path) || (method.is_safe() && share_token(path).is_some())
+    PUBLIC.contains(&path)
+        || (method.is_safe() && (MANIFESTS.contains(&path) || share_token(path).is_some()))
 }
 
 /// Whoever has it may read that share.

@@ -1,5 +1,6 @@
 //! Web plumbing that both fronts share: state, access checks, headers, assets and event streams.
 
+mod alerts;
 pub mod assets;
 mod base_path;
 mod client;
@@ -35,7 +36,8 @@ use tower_http::catch_panic::CatchPanicLayer;
 use tower_http::compression::{CompressionLayer, DefaultPredicate, Predicate};
 
 pub use client::Client;
-pub use guard::is_public;
+pub use guard::{MANIFESTS, is_public};
+pub use headers::CONTENT_SECURITY_POLICY;
 pub use listener::Listener;
 pub use managed::Managed;
 pub use policy::page_policy;
@@ -51,6 +53,7 @@ use crate::config::Config;
 use crate::customize::extensions::Extensions;
 use crate::diagnostics::{Report, WorkspaceCheck};
 use crate::model::{Error, Grant, Result, UnixTime, now};
+use crate::push::Push;
 
 pub const MAX_BODY_BYTES: usize = 20 << 20;
 /// For the routes that anyone may post to.
@@ -64,6 +67,7 @@ pub struct App {
     pub config: Arc<Config>,
     pub chat: Chat,
     pub auth: Auth,
+    pub push: Push,
     pub extensions: Extensions,
     pub traffic: Arc<Traffic>,
     /// Ends every event stream, which would otherwise hold the server open.
@@ -77,7 +81,7 @@ pub struct Traffic {
 }
 
 impl App {
-    pub fn new(config: Config, chat: Chat, auth: Auth) -> Self {
+    pub fn new(config: Config, chat: Chat, auth: Auth, push: Push) -> Self {
         let traffic = Traffic {
             started_at: now(),
             requests: AtomicU64::new(0),
@@ -88,6 +92,7 @@ impl App {
             config: Arc::new(config),
             chat,
             auth,
+            push,
             traffic: Arc::new(traffic),
             shutdown: CancellationToken::new(),
         }

@@ -25,6 +25,7 @@ mod inlines;
 mod links;
 mod mask;
 mod maths;
+mod plain;
 mod prompt;
 mod raw_html;
 mod resume;
@@ -39,6 +40,7 @@ mod tree;
 pub use document::Document;
 pub use file::{highlight_file, render_file};
 pub use html::Html;
+pub use plain::plain_text;
 pub use prompt::render_prompt;
 pub use tree::Splice;
 

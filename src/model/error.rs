@@ -27,7 +27,7 @@ pub enum Error {
     Throttled { seconds: u64 },
     #[error("{0}")]
     AgentUnavailable(String),
-    /// The OpenID Connect provider failed us.
+    /// The OpenID Connect provider, or a notification service, failed us.
     #[error("{0}")]
     ProviderUnavailable(String),
     #[error("The server's disk is full, so nothing was saved. Free some space and try again.")]

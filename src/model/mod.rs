@@ -1,5 +1,6 @@
 //! The vocabulary that every other layer shares. Nothing here does I/O.
 
+mod alert;
 mod approval;
 mod attachment;
 mod ending;
@@ -17,6 +18,7 @@ mod message;
 mod preferences;
 mod question;
 mod recall;
+mod recipient;
 mod reply;
 pub mod search;
 mod secret;
@@ -29,6 +31,7 @@ mod workspace;
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
+pub use alert::{Alert, AlertKind};
 pub use approval::{Approval, Choice, Decision, Verdict};
 pub use attachment::Attachment;
 pub use ending::{ContextSize, Ending, Failure, FailureKind, Outcome, Timing, Usage};
@@ -52,6 +55,7 @@ pub use message::{Aside, Detail, Message, Note, Role, Task, ToolCall, ToolResult
 pub use preferences::{Preferences, is_true};
 pub use question::{Asked, Question, QuestionKind, QuestionPart, Resolution, Response};
 pub use recall::{OverBudget, RecallSource, RecallState, Recollection};
+pub use recipient::{AlertChoices, Channel, Recipient, Subscription, SubscriptionKeys};
 pub use reply::{Reply, Step, Tool};
 pub use secret::Secret;
 pub use session::{ActiveTurn, Effort, QueuedMessage, Session, Title};

@@ -48,7 +48,8 @@ pub fn prepare_restored(folder: &Path) -> anyhow::Result<()> {
          UPDATE turns SET bookmark = '{}' WHERE ended_at IS NULL;
          UPDATE queued_messages SET urgent_at = NULL;
          -- Some may have been revoked.
-         DELETE FROM logins;",
+         DELETE FROM logins;
+         DELETE FROM recipients;",
     )?;
     Ok(())
 }

@@ -11,6 +11,7 @@ const MIGRATIONS: &[&str] = &[
     include_str!("migrations/0004_library.sql"),
     include_str!("migrations/0005_tasks.sql"),
     include_str!("migrations/0006_revisions.sql"),
+    include_str!("migrations/0007_push.sql"),
 ];
 
 pub fn run(connection: &mut Connection, state_dir: &Path) -> Result<()> {

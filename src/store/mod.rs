@@ -20,6 +20,7 @@ mod preferences;
 mod projects;
 mod prompts;
 mod queue;
+mod recipients;
 mod revisions;
 mod rewind;
 mod search;

@@ -13,12 +13,14 @@ mod dock;
 mod files;
 mod frame;
 mod injection;
+mod install;
 mod library;
 mod live;
 mod live_reply;
 mod login;
 mod manage;
 mod measures;
+mod notices;
 mod oidc;
 mod page;
 mod palette;
@@ -111,6 +113,9 @@ pub fn routes(app: App) -> Router {
         .route("/connection", get(connection::page))
         .route("/ui/connection", get(connection::check))
         .route("/ui/live", get(live::stream))
+        .merge(install::routes())
+        .route("/ui/csrf-token", get(notices::csrf_token))
+        .route("/ui/alerts/{id}/seen", post(notices::note_seen))
         .route("/ui/send", post(composer::send))
         .route("/ui/voice", get(voice::bar))
         .route("/ui/commands", get(pickers::commands))

@@ -70,7 +70,7 @@ function changed(how = "change") {
 }
 
 /** @param {File[]} files */
-async function attach(files) {
+export async function attach(files) {
   filesBeingTaken += 1;
   const chat = await ensureChat();
   filesBeingTaken -= 1;

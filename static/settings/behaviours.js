@@ -3,6 +3,7 @@ import "./access.js";
 import "./appearance.js";
 import "./extension-forms.js";
 import "./extensions.js";
+import "./notifications.js";
 import "./preferences.js";
 import "./search.js";
 import "./voice.js";
