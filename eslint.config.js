@@ -9,6 +9,11 @@ export default [
     languageOptions: { globals: { ...globals.browser, htmx: "readonly", mermaid: "readonly" } },
   },
   {
+    // The server joins these into /sw.js, after two constants of its own.
+    files: ["static/worker/**"],
+    languageOptions: { sourceType: "script", globals: { ...globals.serviceworker, worker: "readonly", BUILD: "readonly" } },
+  },
+  {
     files: ["extensions/**"],
     languageOptions: { sourceType: "script", globals: globals.browser },
   },

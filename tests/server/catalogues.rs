@@ -150,6 +150,7 @@ fn the_code_and_the_english_catalogue_name_the_same_messages() {
         "static/pages",
         "static/palette",
         "static/panel",
+        "static/phone",
         "static/settings",
         "static/voice",
     ];

@@ -19,6 +19,7 @@ mod manage;
 mod network;
 mod old_data;
 mod project;
+mod push;
 mod queue;
 mod recall;
 mod restarts;

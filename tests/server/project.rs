@@ -16,6 +16,7 @@ const LAYERS: [&[&str]; 6] = [
         "diagnostics",
         "export",
         "import",
+        "push",
     ],
     &["http"],
     &["api", "ui"],
@@ -50,7 +51,7 @@ fn imports_point_down_and_each_outside_world_has_one_door() {
     let import = Regex::new(r"crate::(\w+|\{)").unwrap();
     let doors = [
         ("rusqlite", &["store"][..]),
-        ("reqwest", &["agent", "auth", "customize"]),
+        ("reqwest", &["agent", "auth", "customize", "push"]),
         ("env::var", &["config"]),
         ("axum", &["http", "api", "ui"]),
     ];

@@ -5,7 +5,7 @@ use reqwest::Method;
 
 use crate::support::*;
 
-const PUBLIC: [&str; 13] = [
+const PUBLIC: [&str; 18] = [
     "/api/auth/login",
     "/api/auth/oidc/callback",
     "/api/auth/oidc/start",
@@ -16,10 +16,15 @@ const PUBLIC: [&str; 13] = [
     "/api/share/1",
     "/health",
     "/login",
+    "/manifest.json",
+    "/manifest.webmanifest",
     "/pair",
+    "/session/manifest.json",
+    "/session/manifest.webmanifest",
     "/share/1",
     // The login page wears the skin too.
     "/static/1/skins/1",
+    "/sw.js",
 ];
 const READS: [Method; 2] = [Method::GET, Method::HEAD];
 const WRITES: [Method; 4] = [Method::POST, Method::PUT, Method::PATCH, Method::DELETE];

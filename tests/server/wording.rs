@@ -11,8 +11,10 @@ const CATALOGUE: &str = include_str!("../../locales/en/server.ftl");
 /// No page shows the errors of these, or it shows only a few.
 const UNCHECKED: [&str; 5] = ["api", "backup", "cli", "config", "import"];
 /// The beginnings of errors that only scripts or the log see.
-const NEVER_SHOWN: [&str; 10] = [
+const NEVER_SHOWN: [&str; 12] = [
     "/{name} needs a session_id",
+    "A device's id has",
+    "A push subscription needs",
     "An API token cannot manage logins",
     "An idempotency key has",
     "Invalid sidecar path",

@@ -138,7 +138,8 @@ export function useBrowser(agentOptions, browserFlags) {
 
   /** A browser profile. The test fails on a script error, a CSP violation or a request to another host, unless it matches `expected`. */
   world.device = async (t, options, expected) => {
-    const context = await world.browser.newContext({ viewport: { width: 1280, height: 720 }, ...options });
+    // A test cannot intercept a page that the service worker fetches.
+    const context = await world.browser.newContext({ viewport: { width: 1280, height: 720 }, serviceWorkers: "block", ...options });
     context.setDefaultTimeout(PATIENCE_MS);
     const problems = [];
     context.on("weberror", (error) => problems.push(error.error().stack));

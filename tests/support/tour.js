@@ -156,7 +156,7 @@ class Tour {
   async settings() {
     const { page } = this;
     await this.stop("appearance", ["#btnSettings"], ".skin:nth-child(22)");
-    for (const group of ["chatSettings", "extensions", "agent", "access"]) {
+    for (const group of ["chatSettings", "notifications", "extensions", "agent", "access"]) {
       await this.showList();
       await this.stop(`settings: ${group}`, [`#settingsNav [data-settings=${group}]`], `#${group}:focus`);
     }
