@@ -688,3 +688,12 @@ server-no-grant = Nichts mit diesem Namen ist erlaubt.
 server-plugin-bad-address = Die Adresse muss mit http:// oder https:// beginnen und darf weder Anmeldedaten noch eine Abfrage enthalten.
 server-plugin-unreachable = Der Agent bekommt unter { $url } keine Antwort. Gib die Adresse an, unter der er diesen Server erreicht.
 server-dashboard-link-address = Die Adresse des Dashboards muss wie https://host:9119 aussehen, ohne etwas hinter dem Port.
+
+server-push-not-public = Benachrichtigungen gehen nur an öffentliche HTTPS-Adressen. Um { $origin } zu erlauben, trage es in HERMES_WEBUI_PUSH_ALLOWED_ORIGINS ein.
+server-push-unreachable = Der Benachrichtigungsdienst unter { $origin } war nicht erreichbar.
+server-push-refused = Der Benachrichtigungsdienst unter { $origin } hat mit Status { $status } geantwortet.
+server-push-ended = Der Push-Dienst hat dieses Abonnement beendet. Schalte Push wieder ein.
+server-push-too-many = { $limit } Geräte bekommen bereits Benachrichtigungen. Entferne zuerst eines.
+server-push-no-device = Dieses Gerät bekommt keine Benachrichtigungen.
+server-ntfy-address = Gib nur die Adresse des Themas an, etwa https://ntfy.sh/your-topic.
+server-ntfy-token = Das ist kein Zugriffstoken. Eines von ntfy beginnt mit tk_.

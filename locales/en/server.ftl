@@ -787,3 +787,14 @@ server-no-grant = Nothing of that name is allowed.
 server-plugin-bad-address = The address must start with http:// or https://, and hold no login or query.
 server-plugin-unreachable = The agent gets no answer at { $url }. Give the address at which it reaches this server.
 server-dashboard-link-address = The dashboard's address must be like https://host:9119, with nothing after the port.
+
+## Notifications
+
+server-push-not-public = Notifications go only to public HTTPS addresses. To allow { $origin }, add it to HERMES_WEBUI_PUSH_ALLOWED_ORIGINS.
+server-push-unreachable = The notification service at { $origin } could not be reached.
+server-push-refused = The notification service at { $origin } answered with status { $status }.
+server-push-ended = The push service has ended this subscription. Turn push on again.
+server-push-too-many = { $limit } devices get notifications already. Remove one first.
+server-push-no-device = That device does not get notifications.
+server-ntfy-address = Give the topic's address and nothing more, such as https://ntfy.sh/your-topic.
+server-ntfy-token = That is not an access token. One from ntfy starts with tk_.

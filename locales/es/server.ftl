@@ -766,3 +766,12 @@ server-no-grant = No hay nada permitido con ese nombre.
 server-plugin-bad-address = La dirección debe empezar por http:// o https:// y no llevar credenciales ni consulta.
 server-plugin-unreachable = El agente no obtiene respuesta en { $url }. Indica la dirección con la que alcanza este servidor.
 server-dashboard-link-address = La dirección del dashboard debe ser como https://host:9119, sin nada después del puerto.
+
+server-push-not-public = Las notificaciones solo van a direcciones HTTPS públicas. Para permitir { $origin }, añádela a HERMES_WEBUI_PUSH_ALLOWED_ORIGINS.
+server-push-unreachable = No se pudo contactar con el servicio de notificaciones de { $origin }.
+server-push-refused = El servicio de notificaciones de { $origin } respondió con el estado { $status }.
+server-push-ended = El servicio push ha terminado esta suscripción. Vuelve a activar push.
+server-push-too-many = Ya hay { $limit } dispositivos que reciben notificaciones. Quita uno primero.
+server-push-no-device = Ese dispositivo no recibe notificaciones.
+server-ntfy-address = Indica solo la dirección del tema, como https://ntfy.sh/your-topic.
+server-ntfy-token = Eso no es un token de acceso. Los de ntfy empiezan por tk_.

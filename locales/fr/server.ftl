@@ -766,3 +766,12 @@ server-no-grant = Rien de ce nom n’est autorisé.
 server-plugin-bad-address = L’adresse doit commencer par http:// ou https://, sans identifiants ni requête.
 server-plugin-unreachable = L’agent n’obtient pas de réponse à { $url }. Indiquez l’adresse à laquelle il joint ce serveur.
 server-dashboard-link-address = L’adresse du tableau de bord doit ressembler à https://host:9119, sans rien après le port.
+
+server-push-not-public = Les notifications ne vont qu’à des adresses HTTPS publiques. Pour autoriser { $origin }, ajoutez-la à HERMES_WEBUI_PUSH_ALLOWED_ORIGINS.
+server-push-unreachable = Le service de notification à { $origin } est injoignable.
+server-push-refused = Le service de notification à { $origin } a répondu avec le statut { $status }.
+server-push-ended = Le service push a mis fin à cet abonnement. Réactivez le push.
+server-push-too-many = { $limit } appareils reçoivent déjà des notifications. Retirez-en un d’abord.
+server-push-no-device = Cet appareil ne reçoit pas de notifications.
+server-ntfy-address = Indiquez seulement l’adresse du sujet, par exemple https://ntfy.sh/your-topic.
+server-ntfy-token = Ce n’est pas un jeton d’accès. Ceux de ntfy commencent par tk_.

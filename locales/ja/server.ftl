@@ -670,3 +670,12 @@ server-no-grant = その名前で許可されているものはありません�
 server-plugin-bad-address = アドレスは http:// または https:// で始まり、ログイン情報やクエリを含まない必要があります。
 server-plugin-unreachable = エージェントは { $url } から応答を得られません。エージェントからこのサーバーに到達できるアドレスを指定してください。
 server-dashboard-link-address = ダッシュボードのアドレスは https://host:9119 の形式にし、ポートの後には何も付けないでください。
+
+server-push-not-public = 通知は公開された HTTPS アドレスにのみ送信されます。{ $origin } を許可するには、HERMES_WEBUI_PUSH_ALLOWED_ORIGINS に追加してください。
+server-push-unreachable = { $origin } の通知サービスに接続できませんでした。
+server-push-refused = { $origin } の通知サービスがステータス { $status } を返しました。
+server-push-ended = プッシュサービスがこの登録を終了しました。プッシュをもう一度オンにしてください。
+server-push-too-many = すでに { $limit } 台のデバイスが通知を受け取っています。先に 1 台削除してください。
+server-push-no-device = そのデバイスは通知を受け取っていません。
+server-ntfy-address = https://ntfy.sh/your-topic のように、トピックのアドレスだけを入力してください。
+server-ntfy-token = アクセストークンではありません。ntfy のトークンは tk_ で始まります。

@@ -670,3 +670,12 @@ server-no-grant = 그 이름으로 허용된 항목이 없습니다.
 server-plugin-bad-address = 주소는 http:// 또는 https://로 시작해야 하며 로그인 정보나 쿼리를 포함할 수 없습니다.
 server-plugin-unreachable = 에이전트가 { $url }에서 응답을 받지 못합니다. 에이전트가 이 서버에 접속하는 주소를 입력하세요.
 server-dashboard-link-address = 대시보드 주소는 https://host:9119 형식이어야 하며 포트 뒤에는 아무것도 없어야 합니다.
+
+server-push-not-public = 알림은 공개 HTTPS 주소로만 보냅니다. { $origin }을(를) 허용하려면 HERMES_WEBUI_PUSH_ALLOWED_ORIGINS 설정에 추가하세요.
+server-push-unreachable = { $origin }의 알림 서비스에 연결할 수 없습니다.
+server-push-refused = { $origin }의 알림 서비스가 상태 { $status }(으)로 응답했습니다.
+server-push-ended = 푸시 서비스가 이 구독을 종료했습니다. 푸시를 다시 켜세요.
+server-push-too-many = 이미 기기 { $limit }대가 알림을 받고 있습니다. 먼저 하나를 제거하세요.
+server-push-no-device = 그 기기는 알림을 받지 않습니다.
+server-ntfy-address = https://ntfy.sh/your-topic 처럼 토픽 주소만 입력하세요.
+server-ntfy-token = 액세스 토큰이 아닙니다. ntfy 토큰은 tk_로 시작합니다.

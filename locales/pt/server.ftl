@@ -770,3 +770,12 @@ server-no-grant = Nada com esse nome está permitido.
 server-plugin-bad-address = O endereço deve começar com http:// ou https:// e não conter login nem consulta.
 server-plugin-unreachable = O agente não obtém resposta em { $url }. Informe o endereço pelo qual ele alcança este servidor.
 server-dashboard-link-address = O endereço do dashboard deve ser como https://host:9119, sem nada depois da porta.
+
+server-push-not-public = As notificações só vão para endereços HTTPS públicos. Para permitir { $origin }, adicione-o a HERMES_WEBUI_PUSH_ALLOWED_ORIGINS.
+server-push-unreachable = Não foi possível contatar o serviço de notificações em { $origin }.
+server-push-refused = O serviço de notificações em { $origin } respondeu com o status { $status }.
+server-push-ended = O serviço de push encerrou esta inscrição. Ative o push de novo.
+server-push-too-many = { $limit } dispositivos já recebem notificações. Remova um primeiro.
+server-push-no-device = Esse dispositivo não recebe notificações.
+server-ntfy-address = Informe só o endereço do tópico, como https://ntfy.sh/your-topic.
+server-ntfy-token = Isso não é um token de acesso. Os do ntfy começam com tk_.

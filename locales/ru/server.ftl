@@ -802,3 +802,12 @@ server-no-grant = Разрешения с таким названием нет.
 server-plugin-bad-address = Адрес должен начинаться с http:// или https:// и не содержать логина или запроса.
 server-plugin-unreachable = Агент не получает ответа по адресу { $url }. Укажите адрес, по которому он доходит до этого сервера.
 server-dashboard-link-address = Адрес дашборда должен иметь вид https://host:9119, без чего-либо после порта.
+
+server-push-not-public = Уведомления отправляются только на публичные адреса HTTPS. Чтобы разрешить { $origin }, добавьте его в HERMES_WEBUI_PUSH_ALLOWED_ORIGINS.
+server-push-unreachable = Не удалось связаться со службой уведомлений { $origin }.
+server-push-refused = Служба уведомлений { $origin } ответила со статусом { $status }.
+server-push-ended = Служба push завершила эту подписку. Включите push снова.
+server-push-too-many = Уведомления уже получают { $limit } устройств. Сначала удалите одно.
+server-push-no-device = Это устройство не получает уведомлений.
+server-ntfy-address = Укажите только адрес темы, например https://ntfy.sh/your-topic.
+server-ntfy-token = Это не токен доступа. Токен ntfy начинается с tk_.

@@ -670,3 +670,12 @@ server-no-grant = 没有该名称的允许项。
 server-plugin-bad-address = 地址必须以 http:// 或 https:// 开头，且不含登录信息或查询。
 server-plugin-unreachable = 智能体在 { $url } 得不到响应。请填写它访问本服务器所用的地址。
 server-dashboard-link-address = 仪表板的地址应形如 https://host:9119，端口后不能有其他内容。
+
+server-push-not-public = 通知只会发往公网 HTTPS 地址。要允许 { $origin }，请将其加入 HERMES_WEBUI_PUSH_ALLOWED_ORIGINS。
+server-push-unreachable = 无法连接位于 { $origin } 的通知服务。
+server-push-refused = 位于 { $origin } 的通知服务返回了状态 { $status }。
+server-push-ended = 推送服务已终止此订阅。请重新开启推送。
+server-push-too-many = 已有 { $limit } 台设备接收通知。请先移除一台。
+server-push-no-device = 该设备不接收通知。
+server-ntfy-address = 请只填写主题地址，例如 https://ntfy.sh/your-topic。
+server-ntfy-token = 这不是访问令牌。ntfy 的令牌以 tk_ 开头。

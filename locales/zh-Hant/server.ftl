@@ -670,3 +670,12 @@ server-no-grant = 沒有該名稱的允許項目。
 server-plugin-bad-address = 位址必須以 http:// 或 https:// 開頭，且不含登入資訊或查詢。
 server-plugin-unreachable = 代理程式在 { $url } 得不到回應。請填寫它連到本伺服器所用的位址。
 server-dashboard-link-address = 儀表板的網址應形如 https://host:9119，連接埠後不能有其他內容。
+
+server-push-not-public = 通知只會傳送到公開的 HTTPS 網址。若要允許 { $origin }，請將它加入 HERMES_WEBUI_PUSH_ALLOWED_ORIGINS。
+server-push-unreachable = 無法連上位於 { $origin } 的通知服務。
+server-push-refused = 位於 { $origin } 的通知服務回應了狀態 { $status }。
+server-push-ended = 推播服務已終止此訂閱。請重新開啟推播。
+server-push-too-many = 已有 { $limit } 部裝置接收通知。請先移除一部。
+server-push-no-device = 該裝置不接收通知。
+server-ntfy-address = 請只填寫主題網址，例如 https://ntfy.sh/your-topic。
+server-ntfy-token = 這不是存取權杖。ntfy 的權杖以 tk_ 開頭。

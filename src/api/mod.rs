@@ -39,6 +39,7 @@ mod profiles;
 mod projects;
 mod prompts;
 mod providers;
+mod push;
 mod questions;
 mod queue;
 mod rehearsals;

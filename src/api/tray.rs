@@ -5,11 +5,13 @@ use serde_json::{Value, json};
 use super::approvals::approval_json;
 use super::session_json::merged;
 use crate::i18n::reword;
+use crate::markdown::plain_text;
 use crate::model::{
     Approval, Choice, Mask, Outcome, QuestionKind, Reply, SessionId, Tool, Turn, text,
 };
 
 const MAX_LENGTH: usize = 300;
+const MAX_SOURCE_LENGTH: usize = 4_000;
 
 /// The notification shows only `description`, so that begins with the command. One that cannot be read there in full can only be denied there.
 pub fn approval(approval: &Approval, chat: &SessionId, waiting: usize) -> Value {
@@ -62,7 +64,9 @@ pub fn result(reply: &Reply, mask: Mask) -> Value {
 
 pub fn ending(outcome: &Outcome, answer: &str, mask: Mask) -> Value {
     match outcome {
-        Outcome::Completed => json!({ "status": "completed", "summary": brief(answer, mask) }),
+        Outcome::Completed => {
+            json!({ "status": "completed", "summary": brief(&plain_text(text::head(answer, MAX_SOURCE_LENGTH)), mask) })
+        }
         Outcome::Stopped => json!({ "status": "cancelled", "summary": t!("reply-stopped") }),
         Outcome::Failed(failure) => {
             let cause = brief(&reword(&failure.message), mask);

@@ -125,7 +125,7 @@ impl Chat {
         self.remembering(manager, job).await
     }
 
-    /// Sets whether old clients announce the job's runs, if that is given, and returns it.
+    /// Sets whether the job's runs raise a notification, if that is given, and returns it.
     pub async fn job_notifies(
         &self,
         manager: &Manager,

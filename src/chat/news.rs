@@ -10,7 +10,10 @@ use super::Chat;
 use crate::agent::SubagentState;
 use crate::agent::delivery::Delivered;
 use crate::agent::manage::Manager;
-use crate::model::{DEFAULT_PROFILE, Error, GoalStatus, Result, SessionId, UnixTime, locked};
+use crate::model::{
+    Alert, AlertKind, DEFAULT_PROFILE, Error, GoalStatus, JobId, NewsKind, Result, SessionId,
+    UnixTime, locked,
+};
 
 /// Other profiles, and jobs that came and went between two polls, take more requests.
 const POLLS_PER_SWEEP: usize = 4;
@@ -63,7 +66,33 @@ impl Chat {
     /// Tells the windows that the inbox has changed, and the phones of `item`.
     pub(super) async fn announce_news(&self, item: Option<i64>) {
         self.announce_list("inbox", None);
-        let _ = item;
+        if let Some(item) = item
+            && let Err(error) = self.raise_item(item).await
+        {
+            tracing::warn!("cannot notify of an item in the inbox: {error:#}");
+        }
+    }
+
+    async fn raise_item(&self, id: i64) -> Result<()> {
+        let item = self.inbox_item(id).await?;
+        if let Some(job) = item.job.as_deref().map(JobId::new).transpose()?
+            && !self
+                .job_notifies(&self.0.agent.manager(&item.profile), &job, None)
+                .await?
+        {
+            return Ok(());
+        }
+        self.raise(Alert {
+            kind: match item.kind {
+                NewsKind::Result => AlertKind::Job,
+                NewsKind::Failure => AlertKind::JobFailure,
+                NewsKind::Message => AlertKind::Message,
+            },
+            chat: item.chat.filter(|_| item.joins_chat).map(|(id, _)| id),
+            title: item.job_name.unwrap_or_default(),
+            text: item.text,
+        });
+        Ok(())
     }
 
     pub(super) async fn poll_jobs(&self) {

@@ -25,6 +25,7 @@ mod inlines;
 mod links;
 mod mask;
 mod maths;
+mod plain;
 mod prompt;
 mod raw_html;
 mod resume;
@@ -39,6 +40,7 @@ mod tree;
 pub use document::Document;
 pub use file::{highlight_file, render_file};
 pub use html::Html;
+pub use plain::plain_text;
 pub use prompt::render_prompt;
 pub use tree::Splice;
 
@@ -48,24 +50,4 @@ pub use tree::Splice;
 pub fn render(text: &str, scope: &str) -> Html {
     let mut highlighter = highlight::Highlighter::new(syntax::Lexer::default());
     builder::build_finished(&source::normalise(text), scope, &mut highlighter, |_| {}).html_from(0)
-}
-
-/// The words of a text without its markup, for a preview.
-pub fn plain_text(text: &str) -> String {
-    use comrak::nodes::NodeValue;
-    let arena = comrak::Arena::new();
-    let mut options = comrak::Options::default();
-    (options.extension.table, options.extension.strikethrough) = (true, true);
-    let mut words = String::new();
-    for node in comrak::parse_document(&arena, text, &options).descendants() {
-        match &node.data.borrow().value {
-            NodeValue::Text(text) => words += text,
-            NodeValue::Code(code) => words += &code.literal,
-            NodeValue::CodeBlock(block) => words.extend([" ", &block.literal]),
-            NodeValue::SoftBreak | NodeValue::LineBreak | NodeValue::TableCell => words.push(' '),
-            other if other.block() => words.push(' '),
-            _ => {}
-        }
-    }
-    words.trim().to_owned()
 }

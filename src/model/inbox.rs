@@ -38,6 +38,8 @@ pub struct InboxItem {
     pub job: Option<String>,
     pub job_name: Option<String>,
     pub chat: Option<(SessionId, Title)>,
+    /// It is added to that chat, and not only linked to it.
+    pub joins_chat: bool,
     pub at: UnixTime,
     pub is_read: bool,
     pub text: String,

@@ -14,7 +14,8 @@ const MAX_READ_ITEMS: u32 = 100;
 const UNSEEN: &str = "FROM sessions WHERE unread AND deleted_at IS NULL AND NOT archived AND continued_in IS NULL
     AND source IS NOT 'cron' AND message_count > 0 AND (side_of IS NULL OR side_kind = '\"task\"' AND NOT side_reported)
     AND NOT EXISTS (SELECT 1 FROM turns WHERE session_id = sessions.id AND ended_at IS NULL)";
-const SELECT: &str = "SELECT inbox.id, inbox.profile, kind, job_id, job_name, s.id, s.title, at, read_at IS NOT NULL, substr(text, 1, ?1), length(text) > ?1
+const SELECT: &str = "SELECT inbox.id, inbox.profile, kind, job_id, job_name, s.id, s.title, at, read_at IS NOT NULL, substr(text, 1, ?1), length(text) > ?1,
+        posting IS NOT NULL
     FROM inbox LEFT JOIN sessions s ON s.id = session_id AND deleted_at IS NULL";
 
 pub struct UnseenReply {
@@ -133,5 +134,6 @@ fn item(row: &Row) -> rusqlite::Result<InboxItem> {
         is_read: row.get(8)?,
         text: row.get(9)?,
         is_cut: row.get(10)?,
+        joins_chat: row.get(11)?,
     })
 }

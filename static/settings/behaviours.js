@@ -4,6 +4,7 @@ import "./appearance.js";
 import "./dashboard.js";
 import "./extension-forms.js";
 import "./extensions.js";
+import "./notifications.js";
 import "./preferences.js";
 import "./search.js";
 import "./voice.js";

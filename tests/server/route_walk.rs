@@ -5,7 +5,7 @@ use reqwest::Method;
 
 use crate::support::*;
 
-const PUBLIC: [&str; 14] = [
+const PUBLIC: [&str; 19] = [
     "/api/auth/login",
     "/api/auth/oidc/callback",
     "/api/auth/oidc/start",
@@ -17,10 +17,15 @@ const PUBLIC: [&str; 14] = [
     "/api/status",
     "/health",
     "/login",
+    "/manifest.json",
+    "/manifest.webmanifest",
     "/pair",
+    "/session/manifest.json",
+    "/session/manifest.webmanifest",
     "/share/1",
     // The login page wears the skin too.
     "/static/1/skins/1",
+    "/sw.js",
 ];
 const READS: [Method; 2] = [Method::GET, Method::HEAD];
 const WRITES: [Method; 4] = [Method::POST, Method::PUT, Method::PATCH, Method::DELETE];

@@ -97,7 +97,9 @@ async fn a_mangled_export_is_refused_or_shown() {
         sample_chats(),
     );
     for _ in 0..FILES {
-        let file = mangled(&mut dice, &samples);
+        let mut file = mangled(&mut dice, &samples);
+        // The sample's own is not on this machine.
+        file["workspace"] = json!(server.workspace());
         let (status, answer) = server.try_post("/api/session/import", file.clone()).await;
         assert!(
             status == 200 || (status < 500 && answer["error"].is_string()),
