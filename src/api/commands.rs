@@ -11,7 +11,7 @@ use super::Reply;
 use super::request::{Body, required_fields, required_session, session_id};
 use super::session_json::merged;
 use crate::chat::{CommandInfo, Effect, Outgoing, SessionSettings};
-use crate::http::App;
+use crate::http::{App, Managed};
 use crate::model::{Error, SessionId};
 use crate::store::Placed;
 
@@ -30,7 +30,7 @@ pub struct Goal {
     workspace: Option<String>,
 }
 
-pub async fn list(State(app): State<App>) -> Json<Value> {
+pub async fn list(State(app): State<App>, Managed(manager): Managed) -> Json<Value> {
     let row = |command: CommandInfo| {
         json!({
             "name": command.name,
@@ -44,10 +44,15 @@ pub async fn list(State(app): State<App>) -> Json<Value> {
             "unavailable": command.lack,
         })
     };
-    Json(json!({ "commands": app.chat.commands().await.into_iter().map(row).collect::<Value>() }))
+    let commands = app.chat.commands(manager.profile()).await;
+    Json(json!({ "commands": commands.into_iter().map(row).collect::<Value>() }))
 }
 
-pub async fn run(State(app): State<App>, Body(body): Body<Run>) -> Reply {
+pub async fn run(
+    State(app): State<App>,
+    Managed(manager): Managed,
+    Body(body): Body<Run>,
+) -> Reply {
     let [command] = required_fields([("command", body.command)])?;
     let text = format!("/{}", command.trim().trim_start_matches('/'));
     let effect = match body
@@ -67,7 +72,7 @@ pub async fn run(State(app): State<App>, Body(body): Body<Run>) -> Reply {
             )
             .await?
             .ok(),
-        None => app.chat.run_command_alone(&text).await?,
+        None => app.chat.run_command_alone(manager.profile(), &text).await?,
     };
     let effect = effect.ok_or(Error::NotFound("Plugin command not found"))?;
     let output = match &effect {

@@ -4,14 +4,14 @@ use super::{Chat, SessionSettings};
 use crate::agent::manage::Manager;
 use crate::agent::manage::providers::ModelChange;
 use crate::agent::{Ability, Catalog};
-use crate::model::{Effort, Error, Result, SessionId, text};
+use crate::model::{DEFAULT_PROFILE, Effort, Error, Result, SessionId, text};
 use crate::store::SessionChanges;
 
 const DEFAULT_EFFORT: &str = "reasoning_effort";
 
 impl Chat {
     pub async fn models(&self) -> Result<Catalog> {
-        Ok(self.0.agent.models().await?)
+        self.0.agent.manager(DEFAULT_PROFILE).catalog().await
     }
 
     /// `None` goes back to the agent's default. It applies from the next turn.

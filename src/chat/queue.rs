@@ -108,7 +108,7 @@ impl Chat {
                 chat,
                 id,
                 checked_prompt(text)?,
-                self.skill_request(text).await,
+                self.skill_request(chat, text).await,
             )
             .await?;
         self.announce();

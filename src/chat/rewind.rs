@@ -64,7 +64,7 @@ impl Chat {
             )
             .await?
             .messages;
-        message.expanded = self.skill_request(&message.text).await;
+        message.expanded = self.skill_request(&id, &message.text).await;
         message.attachments.extend(
             earlier
                 .into_iter()

@@ -86,12 +86,13 @@ impl Chat {
                 "This chat has no messages to make a title from.",
             ));
         }
+        let open = self.session_to_ask_in(id).await?;
         Ok(Title::new(
             &self
                 .0
                 .agent
                 .gateway()
-                .title_for(&lines.join("\n\n"))
+                .title_for(&lines.join("\n\n"), open.as_ref())
                 .await?,
         ))
     }

@@ -71,7 +71,7 @@ async fn deliver(app: &App, form: Send, profile: String) -> Result<(Option<Sessi
         attachments: form.attachments.lines().map(str::to_owned).collect(),
         ..typed(&form.message, form.key)
     };
-    if let Some(effect) = app.chat.run_chatless_command(&message.text).await {
+    if let Some(effect) = app.chat.run_chatless_command(&profile, &message.text).await {
         return Ok((form.chat, effect));
     }
     let id = match form.chat {

@@ -158,9 +158,9 @@ pub async fn projects(
     })?))
 }
 
-pub async fn commands(State(app): State<App>) -> Done<Html<String>> {
+pub async fn commands(State(app): State<App>, Managed(manager): Managed) -> Done<Html<String>> {
     Ok(Html(render(&Commands {
-        commands: app.chat.commands().await,
+        commands: app.chat.commands(manager.profile()).await,
     })?))
 }
 

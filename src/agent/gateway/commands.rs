@@ -116,14 +116,33 @@ impl Gateway {
         self.socket()?.call("tools.show", json!({})).await
     }
 
-    pub async fn title_for(&self, conversation: &str) -> Result<String, AgentError> {
-        let title = self.ask_model(TITLE_INSTRUCTIONS, conversation).await?;
+    pub async fn title_for(
+        &self,
+        conversation: &str,
+        chat: Option<&OpenChat>,
+    ) -> Result<String, AgentError> {
+        let title = self
+            .ask_model(TITLE_INSTRUCTIONS, conversation, chat)
+            .await?;
         Ok(title.trim_matches(['"', '“', '”']).to_owned())
     }
 
-    /// One call to the model, with no tools and no session.
-    pub async fn ask_model(&self, instructions: &str, input: &str) -> Result<String, AgentError> {
-        let request = json!({ "instructions": instructions, "input": input });
+    /// One call with no tools and no history, to the model of `chat` or else to the default one.
+    pub async fn ask_model(
+        &self,
+        instructions: &str,
+        input: &str,
+        chat: Option<&OpenChat>,
+    ) -> Result<String, AgentError> {
+        let mut request = json!({ "instructions": instructions, "input": input });
+        if let Some(OpenChat { session, .. }) = chat {
+            // A new session has no model until it is built, and this call waits for that.
+            session
+                .socket
+                .call_within(MODEL_PATIENCE, "process.list", session.naming_it(json!({})))
+                .await?;
+            request = session.naming_it(request);
+        }
         let answer = self
             .socket()?
             .call_within(MODEL_PATIENCE, "llm.oneshot", request)

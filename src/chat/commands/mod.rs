@@ -7,9 +7,9 @@ mod reports;
 pub use repeats::Repeats;
 
 use self::own::{OWN_COMMANDS, Own};
-use super::{Chat, Outgoing, SendMode};
+use super::{Chat, Outgoing, SendMode, SessionSettings};
 use crate::agent::{Ability, AgentCommand, CommandResult};
-use crate::model::{Error, Result, SessionId};
+use crate::model::{DEFAULT_PROFILE, Error, Result, SessionId};
 
 #[derive(Debug, Clone)]
 pub struct CommandInfo {
@@ -44,8 +44,8 @@ pub enum Effect {
 
 impl Chat {
     /// Ours come first, and stand alone while the agent is away.
-    pub async fn commands(&self) -> Vec<CommandInfo> {
-        let agents = self.agent_commands().await;
+    pub async fn commands(&self, profile: &str) -> Vec<CommandInfo> {
+        let agents = self.agent_commands(profile).await;
         let abilities = self.abilities_in(None);
         let own = OWN_COMMANDS.iter().map(|own| CommandInfo {
             name: own.name.to_owned(),
@@ -81,7 +81,10 @@ impl Chat {
         };
         let command = match Own::named(&name) {
             Some(own) => Ok(own),
-            None => match self.agent_command(&name).await {
+            None => match self
+                .agent_command(&self.session(id).await?.profile, &name)
+                .await
+            {
                 Some(command) => Err(command),
                 None => return Ok(Err(message.into())),
             },
@@ -102,27 +105,28 @@ impl Chat {
     }
 
     /// What the model is given for an edited message that names a skill.
-    pub(super) async fn skill_request(&self, text: &str) -> Option<String> {
+    pub(super) async fn skill_request(&self, id: &SessionId, text: &str) -> Option<String> {
         let (mut name, mut argument) = parse(text)?;
         if name == "use" {
             (name, argument) = parse(&format!("/{}", argument.trim_start_matches('/')))?;
         }
         let skill = self
-            .agent_command(&name)
+            .agent_command(&self.session(id).await.ok()?.profile, &name)
             .await
             .filter(|command| command.is_skill)?;
         Some(by_skill(&skill.name, &argument))
     }
 
     /// The effect of a command that needs no chat.
-    pub async fn run_chatless_command(&self, text: &str) -> Option<Effect> {
+    pub async fn run_chatless_command(&self, profile: &str, text: &str) -> Option<Effect> {
         let (name, argument) = parse(text)?;
-        self.run_chatless(Own::named(&name)?, argument).await
+        self.run_chatless(profile, Own::named(&name)?, argument)
+            .await
     }
 
     /// Runs a command that only answers, such as a reload, in a chat that is thrown away.
-    pub async fn run_command_alone(&self, text: &str) -> Result<Option<Effect>> {
-        if let Some(effect) = self.run_chatless_command(text).await {
+    pub async fn run_command_alone(&self, profile: &str, text: &str) -> Result<Option<Effect>> {
+        if let Some(effect) = self.run_chatless_command(profile, text).await {
             return Ok(Some(effect));
         }
         let Some((name, argument)) = parse(text) else {
@@ -132,11 +136,15 @@ impl Chat {
         if Own::named(&name).is_some() {
             return Err(needs_a_chat());
         }
-        let Some(command) = self.agent_command(&name).await else {
+        let Some(command) = self.agent_command(profile, &name).await else {
             return Ok(None);
         };
+        let settings = SessionSettings {
+            profile: Some(profile.to_owned()),
+            ..SessionSettings::default()
+        };
         let (session, chat) = (
-            self.create(SessionId::random(), Default::default(), Some(false))
+            self.create(SessionId::random(), settings, Some(false))
                 .await?,
             self.clone(),
         );
@@ -159,8 +167,8 @@ impl Chat {
         }
     }
 
-    async fn agent_commands(&self) -> Vec<AgentCommand> {
-        let listed = self.0.agent.commands().await;
+    async fn agent_commands(&self, profile: &str) -> Vec<AgentCommand> {
+        let listed = self.0.agent.manager(profile).commands().await;
         let mut commands = listed
             .inspect_err(|error| tracing::debug!("no commands from the agent: {error}"))
             .unwrap_or_default();
@@ -168,8 +176,8 @@ impl Chat {
         commands
     }
 
-    async fn agent_command(&self, name: &str) -> Option<AgentCommand> {
-        let mut commands = self.agent_commands().await.into_iter();
+    async fn agent_command(&self, profile: &str, name: &str) -> Option<AgentCommand> {
+        let mut commands = self.agent_commands(profile).await.into_iter();
         commands.find(|command| {
             command.name == name || command.aliases.iter().any(|alias| alias == name)
         })
@@ -184,8 +192,14 @@ impl Chat {
     ) -> Result<Effect> {
         super::turns::check_size(argument)?;
         let name = &command.name;
-        message.expanded = Some(match self.open_on_agent(id, Ability::AgentCommands).await {
-            Ok(open) => match open.command(name, argument).await? {
+        // The agent would take the text of the default profile's skill of that name.
+        let opened = match command.is_skill && self.session(id).await?.profile != DEFAULT_PROFILE {
+            true => None,
+            false => Some(self.open_on_agent(id, Ability::AgentCommands).await),
+        };
+        message.expanded = Some(match opened {
+            None => by_skill(name, argument),
+            Some(Ok(open)) => match open.command(name, argument).await? {
                 CommandResult::Output(output) => return Ok(Effect::Output(output)),
                 CommandResult::Prefill(text) => {
                     return Ok(Effect::Prefill {
@@ -195,8 +209,10 @@ impl Chat {
                 }
                 CommandResult::Prompt { message, .. } => message,
             },
-            Err(Error::Unable(_) | Error::Busy(_)) if command.is_skill => by_skill(name, argument),
-            Err(error) => return Err(error),
+            Some(Err(Error::Unable(_) | Error::Busy(_))) if command.is_skill => {
+                by_skill(name, argument)
+            }
+            Some(Err(error)) => return Err(error),
         });
         self.send_or_queue(id.clone(), message, SendMode::Queue)
             .await?;

@@ -85,16 +85,22 @@ impl Own {
 }
 
 impl Chat {
-    pub(super) async fn run_chatless(&self, own: &Own, argument: String) -> Option<Effect> {
+    pub(super) async fn run_chatless(
+        &self,
+        profile: &str,
+        own: &Own,
+        argument: String,
+    ) -> Option<Effect> {
         Some(match (own.name, argument.as_str()) {
             ("new" | "terminal", "") | ("theme", "light" | "dark" | "system") => {
                 Effect::Page(own.name, argument)
             }
-            ("help", "") => {
-                Effect::Output(self.command_list(|category| category != "Skills", "").await)
-            }
+            ("help", "") => Effect::Output(
+                self.command_list(profile, |category| category != "Skills", "")
+                    .await,
+            ),
             ("skills", word) => Effect::Output(
-                self.command_list(|category| category == "Skills", word)
+                self.command_list(profile, |category| category == "Skills", word)
                     .await,
             ),
             _ => return None,
@@ -108,7 +114,8 @@ impl Chat {
         argument: String,
         message: Outgoing,
     ) -> Result<Effect> {
-        if let Some(effect) = self.run_chatless(own, argument.clone()).await {
+        let profile = self.session(id).await?.profile;
+        if let Some(effect) = self.run_chatless(&profile, own, argument.clone()).await {
             return Ok(effect);
         }
         if argument.is_empty() && own.argument.starts_with('<') {
@@ -260,8 +267,9 @@ impl Chat {
                 let (name, request) = argument
                     .split_once(char::is_whitespace)
                     .unwrap_or((argument, ""));
+                let profile = self.session(id).await?.profile;
                 let skill = self
-                    .agent_command(&name.trim_start_matches('/').to_lowercase())
+                    .agent_command(&profile, &name.trim_start_matches('/').to_lowercase())
                     .await
                     .filter(|found| found.is_skill);
                 let unknown = || {

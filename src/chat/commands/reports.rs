@@ -6,12 +6,13 @@ use crate::model::{Effort, Result, SessionId, text};
 impl Chat {
     pub(super) async fn command_list(
         &self,
+        profile: &str,
         is_listed: impl Fn(&str) -> bool,
         word: &str,
     ) -> String {
         let word = word.to_lowercase();
         let commands = self
-            .commands()
+            .commands(profile)
             .await
             .into_iter()
             .filter(|command| is_listed(command.category));

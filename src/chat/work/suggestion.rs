@@ -37,11 +37,12 @@ impl Chat {
                 is_by_model: false,
             });
         }
+        let open = self.session_to_ask_in(id).await?;
         let answer = self
             .0
             .agent
             .gateway()
-            .ask_model(INSTRUCTIONS, &input)
+            .ask_model(INSTRUCTIONS, &input, open.as_ref())
             .await?;
         let lines: Vec<_> = answer
             .lines()
