@@ -145,7 +145,7 @@ async fn install(python: &Path, folder: &Path) -> Result<()> {
             "--disable-pip-version-check",
             "--no-input",
         ])
-        .args([&format!("hermes-agent=={AGENT_VERSION}"), AIOHTTP])
+        .args([&format!("hermes-agent[mcp]=={AGENT_VERSION}"), AIOHTTP])
         .stdout(Stdio::piped())
         .kill_on_drop(true)
         .spawn()?;
