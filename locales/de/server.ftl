@@ -682,3 +682,5 @@ server-task-name-too-long = Der Name einer Aufgabe hat höchstens { $limit } Zei
 server-task-time-passed = Der Zeitpunkt der Aufgabe ist vorbei. Gib ihr einen neuen oder führe sie jetzt aus.
 server-task-needs-dashboard = Nur das Dashboard des Agenten kann einer Aufgabe ein Modell, ein Skript, einen Ordner oder Toolsets geben. Setze HERMES_WEBUI_DASHBOARD_URL.
 server-profile-current = Der Agent hält den Namen „current“ für sein Standardprofil. Nimm einen anderen.
+server-no-variables = Ein Modell, ein Anbieter oder eine Adresse darf hier keine Variable nennen. Schreibe den Wert aus.
+server-home-without-name = Das Dashboard des Agenten erreicht die Aufgaben dieses Hermes-Ordners nicht. Verschiebe den Ordner aus ~/.hermes heraus oder mache ihn zu einem Profil.

@@ -781,3 +781,5 @@ server-task-name-too-long = A task's name has at most { $limit } characters.
 server-task-time-passed = The task's time has passed. Give it a new one, or run it now.
 server-task-needs-dashboard = Only the agent's dashboard can give a task a model, script, folder or toolsets. Set HERMES_WEBUI_DASHBOARD_URL.
 server-profile-current = The agent takes the name “current” for its default profile. Use another.
+server-no-variables = A model, a provider or an address cannot name a variable here. Write it out.
+server-home-without-name = The agent's dashboard has no way to the tasks of this Hermes home. Move the home out of ~/.hermes, or make it a profile.

@@ -760,3 +760,5 @@ server-task-name-too-long = El nombre de una tarea tiene como máximo { $limit }
 server-task-time-passed = La hora de la tarea ya pasó. Dale una nueva o ejecútala ahora.
 server-task-needs-dashboard = Solo el dashboard del agente puede dar a una tarea un modelo, un script, una carpeta o conjuntos de herramientas. Define HERMES_WEBUI_DASHBOARD_URL.
 server-profile-current = El agente toma el nombre «current» por su perfil por defecto. Usa otro.
+server-no-variables = Un modelo, un proveedor o una dirección no pueden nombrar una variable aquí. Escribe el valor.
+server-home-without-name = El dashboard del agente no llega a las tareas de esta carpeta de Hermes. Sácala de ~/.hermes o conviértela en un perfil.

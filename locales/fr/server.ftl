@@ -760,3 +760,5 @@ server-task-name-too-long = Le nom d’une tâche compte au plus { $limit } cara
 server-task-time-passed = L’heure de la tâche est passée. Donnez-lui-en une nouvelle, ou exécutez-la maintenant.
 server-task-needs-dashboard = Seul le tableau de bord de l’agent peut donner à une tâche un modèle, un script, un dossier ou des jeux d’outils. Définissez HERMES_WEBUI_DASHBOARD_URL.
 server-profile-current = L’agent prend le nom « current » pour son profil par défaut. Choisissez-en un autre.
+server-no-variables = Un modèle, un fournisseur ou une adresse ne peut pas nommer une variable ici. Écrivez la valeur.
+server-home-without-name = Le tableau de bord de l’agent n’atteint pas les tâches de ce dossier Hermes. Sortez-le de ~/.hermes ou faites-en un profil.

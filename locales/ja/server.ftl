@@ -664,3 +664,5 @@ server-task-name-too-long = タスク名は最大 { $limit } 文字です。
 server-task-time-passed = タスクの時刻は過ぎています。新しい時刻を設定するか、今すぐ実行してください。
 server-task-needs-dashboard = タスクにモデル、スクリプト、フォルダー、ツールセットを指定できるのはエージェントのダッシュボードだけです。HERMES_WEBUI_DASHBOARD_URL を設定してください。
 server-profile-current = エージェントは「current」という名前を既定のプロファイルとみなします。別の名前を使ってください。
+server-no-variables = ここではモデル、プロバイダー、アドレスに変数を指定できません。値をそのまま入力してください。
+server-home-without-name = エージェントのダッシュボードは、この Hermes ホームのタスクにアクセスできません。ホームを ~/.hermes の外に移すか、プロファイルにしてください。

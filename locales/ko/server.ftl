@@ -664,3 +664,5 @@ server-task-name-too-long = 작업 이름은 최대 { $limit }자입니다.
 server-task-time-passed = 작업 시각이 지났습니다. 새 시각을 정하거나 지금 실행하세요.
 server-task-needs-dashboard = 작업에 모델, 스크립트, 폴더, 도구 세트를 지정하는 것은 에이전트의 대시보드로만 가능합니다. HERMES_WEBUI_DASHBOARD_URL을 설정하세요.
 server-profile-current = 에이전트는 ‘current’라는 이름을 기본 프로필로 간주합니다. 다른 이름을 사용하세요.
+server-no-variables = 여기서는 모델, 제공자, 주소에 변수를 쓸 수 없습니다. 값을 직접 입력하세요.
+server-home-without-name = 에이전트의 대시보드가 이 Hermes 홈의 작업에 접근할 수 없습니다. 홈을 ~/.hermes 밖으로 옮기거나 프로필로 만드세요.

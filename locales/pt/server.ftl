@@ -764,3 +764,5 @@ server-task-name-too-long = O nome de uma tarefa tem no máximo { $limit } carac
 server-task-time-passed = O horário da tarefa já passou. Defina um novo ou execute-a agora.
 server-task-needs-dashboard = Só o dashboard do agente pode dar a uma tarefa um modelo, script, pasta ou conjuntos de ferramentas. Defina HERMES_WEBUI_DASHBOARD_URL.
 server-profile-current = O agente entende o nome “current” como o perfil padrão. Use outro.
+server-no-variables = Um modelo, um provedor ou um endereço não pode citar uma variável aqui. Escreva o valor.
+server-home-without-name = O dashboard do agente não alcança as tarefas desta pasta do Hermes. Tire-a de ~/.hermes ou transforme-a em um perfil.

@@ -664,3 +664,5 @@ server-task-name-too-long = 任务名称最多 { $limit } 个字符。
 server-task-time-passed = 任务的时间已过。请设置新时间，或立即运行。
 server-task-needs-dashboard = 只有智能体的仪表板能为任务指定模型、脚本、文件夹或工具集。请设置 HERMES_WEBUI_DASHBOARD_URL。
 server-profile-current = 智能体会把名称“current”当作默认配置档案。请换一个名称。
+server-no-variables = 这里的模型、提供商或地址不能引用变量。请直接写出值。
+server-home-without-name = 智能体的仪表板无法访问此 Hermes 主目录的任务。请将它移出 ~/.hermes，或将它设为配置档案。

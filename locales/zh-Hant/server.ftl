@@ -664,3 +664,5 @@ server-task-name-too-long = 任務名稱最多 { $limit } 個字元。
 server-task-time-passed = 任務的時間已過。請設定新時間，或立即執行。
 server-task-needs-dashboard = 只有代理程式的儀表板能為任務指定模型、指令碼、資料夾或工具集。請設定 HERMES_WEBUI_DASHBOARD_URL。
 server-profile-current = 代理程式會把名稱「current」當作預設設定檔。請改用其他名稱。
+server-no-variables = 這裡的模型、供應商或位址不能引用變數。請直接寫出值。
+server-home-without-name = 代理程式的儀表板無法存取此 Hermes 主目錄的任務。請將它移出 ~/.hermes，或將它設為設定檔。

@@ -9,7 +9,8 @@
 //   @tool NAME JSON    call a tool, and go on once its result is back
 //   @fail STATUS       answer with that HTTP error
 //
-// A prompt without directives is echoed. A line "title: TEXT" in it decides the chat's generated title.
+// A prompt without directives is echoed. A line "title: TEXT" in it decides the chat's generated title, with the model's name for THE_MODEL.
+// A Kanban worker completes its card.
 // A commit message names the first file that it is asked about.
 // A summary that quotes "hold-summary-NAME" waits for NAME.
 // A goal is judged done on its second turn, or once "goal-met" is said.
@@ -32,7 +33,7 @@ export class ScriptedModel {
     const isTurn = Boolean(request.tools?.length);
     if (isTurn) this.requests.push(request);
     if (!isTurn) await this.#holdSummary(request);
-    const round = isTurn ? currentRound(request.messages) : [["say", sideAnswer(request.messages)]];
+    const round = isTurn ? currentRound(request.messages) : [["say", sideAnswer(request.messages).replace("THE_MODEL", request.model)]];
     const failure = round.find(([name]) => name === "fail");
     if (failure) {
       response.writeHead(Number(failure[1]), { "content-type": "application/json" });
@@ -117,7 +118,7 @@ function currentRound(messages) {
   const start = messages.findLastIndex(({ role }) => role === "user");
   const { content } = messages[start];
   const prompt = Array.isArray(content) ? content.map((part) => part.text ?? "").join("\n") : String(content);
-  const rounds = [[]];
+  const rounds = prompt.startsWith("work kanban task") ? [[["tool", 'kanban_complete {"summary":"A scripted result."}']], []] : [[]];
   for (const [, name, rest] of prompt.matchAll(/^@(\w+) ?(.*)$/gm)) {
     rounds.at(-1).push([name, rest]);
     if (name === "tool") rounds.push([]);

@@ -118,15 +118,6 @@ impl ApiServer {
         Ok(list(&skills["data"]).filter_map(command).collect())
     }
 
-    pub async fn get(&self, path: &[&str], query: &[(&str, &str)]) -> Result<Value, AgentError> {
-        self.client
-            .json(
-                self.client
-                    .request_with_query(reqwest::Method::GET, path, query),
-            )
-            .await
-    }
-
     pub async fn delete(&self, id: &str) -> Result<(), AgentError> {
         self.client.delete(&["api", "sessions", id]).await
     }

@@ -46,7 +46,8 @@ pub fn tidy(text: &str) -> Result<String> {
         return Err(Error::invalid("A SKILL.md has at most 100,000 characters."));
     }
     match split(&text) {
-        Some(_) => Ok(text),
+        // Text that is copied from a web page has no-break spaces, which YAML does not take for spaces.
+        Some((matter, _)) => Ok(text.replacen(matter, &matter.replace('\u{a0}', " "), 1)),
         None => Err(Error::invalid(
             "A SKILL.md starts with its name and description, between two lines of ---.",
         )),

@@ -1,6 +1,7 @@
 //! The panels that run the agent. They lie over the chat, one at a time, and each is asked for at `/ui/manage/<name>`.
 
 mod history;
+mod home;
 mod insights;
 mod kanban;
 mod logs;
