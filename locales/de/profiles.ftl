@@ -3,6 +3,9 @@
 profiles-note = Jedes ist ein eigener Agent mit eigenen Chats, Aufgaben, Skills, eigenem Gedächtnis und Modell. Dieser Browser nutzt jeweils eines.
 profiles-isolated = Dieser Server ist auf ein Profil beschränkt.
 profiles-need-dashboard = Verbinde das Dashboard des Agenten, um weitere Profile zu erstellen und mit ihnen zu sprechen.
+profiles-share = Für Sprache, Protokolle und die MCP-Server der Chats nutzt der Agent sein Standardprofil. Fehlt einem Profil der Schlüssel eines Anbieters, bekommt es womöglich den eines anderen.
+profile-gateway-runs-as = Das Gateway des Agenten läuft als Profil „{ $name }“, Änderungen hier gelten aber für das Standardprofil. Wechsle zu „{ $name }“, um diesen Agenten zu verwalten.
+profile-dashboard-runs-as = Das Dashboard des Agenten läuft als Profil „{ $name }“, das hier deshalb das Standardprofil vertritt.
 profile-shown = Profil: { $name }
 profile-new = Neues Profil
 profile-use = Dorthin wechseln

@@ -97,3 +97,4 @@ tasks-pinning-keep = Auf ihr jetziges Modell festlegen
 tasks-pinning-move = Auf { $model } festlegen
 tasks-pinning-leave = Stoppen lassen
 tasks-pinning-confirm = Modell ändern
+tasks-no-gateway = Keine Aufgabe wird ausgeführt, weil das Gateway dieses Profils nicht läuft.

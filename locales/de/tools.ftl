@@ -25,3 +25,4 @@ mcp-delete-message = Der Agent vergisst, wie er ihn erreicht.
 mcp-reload = Neu laden
 mcp-reload-note = Lass den Agenten nach einer Änderung die Verbindungen neu aufbauen.
 mcp-reloaded = Der Agent hat sich neu verbunden.
+mcp-other-profile = Sie dienen den Aufgaben und Messengern dieses Profils. Seine Chats hier können einen Server nur nutzen, wenn ihn auch das Standardprofil hat.

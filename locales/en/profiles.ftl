@@ -3,6 +3,9 @@
 profiles-note = Each is an agent of its own, with its chats, tasks, memory, skills and model. This browser uses one at a time.
 profiles-isolated = This server keeps to one profile.
 profiles-need-dashboard = Connect the agent's dashboard to create other profiles and talk to them.
+profiles-share = The agent uses its default profile for voice, logs and the MCP servers of chats. A profile that lacks a provider's key may be given another profile's.
+profile-gateway-runs-as = The agent's gateway runs as the profile “{ $name }”, but changes here go to the default one. Switch to “{ $name }” to manage that agent.
+profile-dashboard-runs-as = The agent's dashboard runs as the profile “{ $name }”, so that one stands in for the default here.
 profile-shown = Profile: { $name }
 profile-new = New profile
 profile-use = Switch to it

@@ -116,3 +116,4 @@ tasks-pinning-keep = Pin them to their present model
 tasks-pinning-move = Pin them to { $model }
 tasks-pinning-leave = Let them stop
 tasks-pinning-confirm = Change model
+tasks-no-gateway = No task runs, because the gateway of this profile is not running.

@@ -27,3 +27,4 @@ mcp-delete-message = The agent forgets how to reach it.
 mcp-reload = Reload
 mcp-reload-note = After a change, have the agent connect to them again.
 mcp-reloaded = The agent has connected again.
+mcp-other-profile = These serve this profile's tasks and messengers. Its chats here can use a server only if the default profile has it too.

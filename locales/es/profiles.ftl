@@ -3,6 +3,9 @@
 profiles-note = Cada uno es un agente aparte, con sus chats, tareas, memoria, habilidades y modelo. Este navegador usa uno a la vez.
 profiles-isolated = Este servidor se limita a un perfil.
 profiles-need-dashboard = Conecta el dashboard del agente para crear otros perfiles y hablar con ellos.
+profiles-share = El agente usa su perfil por defecto para la voz, los registros y los servidores MCP de los chats. Un perfil sin la clave de un proveedor puede recibir la de otro perfil.
+profile-gateway-runs-as = El gateway del agente se ejecuta como el perfil «{ $name }», pero los cambios de aquí van al perfil por defecto. Cambia a «{ $name }» para gestionar ese agente.
+profile-dashboard-runs-as = El dashboard del agente se ejecuta como el perfil «{ $name }», que aquí hace las veces del perfil por defecto.
 profile-shown = Perfil: { $name }
 profile-new = Nuevo perfil
 profile-use = Cambiar a este

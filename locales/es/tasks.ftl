@@ -97,3 +97,4 @@ tasks-pinning-keep = Fijarlas a su modelo actual
 tasks-pinning-move = Fijarlas a { $model }
 tasks-pinning-leave = Dejar que se detengan
 tasks-pinning-confirm = Cambiar modelo
+tasks-no-gateway = No se ejecuta ninguna tarea, porque el gateway de este perfil no está en marcha.

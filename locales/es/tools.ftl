@@ -25,3 +25,4 @@ mcp-delete-message = El agente olvida cómo conectarse a él.
 mcp-reload = Recargar
 mcp-reload-note = Tras un cambio, haz que el agente vuelva a conectarse a ellos.
 mcp-reloaded = El agente ha vuelto a conectarse.
+mcp-other-profile = Sirven a las tareas y la mensajería de este perfil. Sus chats de aquí solo pueden usar un servidor si el perfil por defecto también lo tiene.

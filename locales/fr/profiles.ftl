@@ -3,6 +3,9 @@
 profiles-note = Chacun est un agent à part, avec ses discussions, ses tâches, sa mémoire, ses compétences et son modèle. Ce navigateur en utilise un à la fois.
 profiles-isolated = Ce serveur se limite à un profil.
 profiles-need-dashboard = Connectez le tableau de bord de l’agent pour créer d’autres profils et leur parler.
+profiles-share = L’agent utilise son profil par défaut pour la voix, les journaux et les serveurs MCP des discussions. Un profil sans la clé d’un fournisseur peut recevoir celle d’un autre.
+profile-gateway-runs-as = La passerelle de l’agent tourne sous le profil « { $name } », mais les changements faits ici vont au profil par défaut. Passez à « { $name } » pour gérer cet agent.
+profile-dashboard-runs-as = Le tableau de bord de l’agent tourne sous le profil « { $name } », qui tient donc lieu ici de profil par défaut.
 profile-shown = Profil : { $name }
 profile-new = Nouveau profil
 profile-use = Passer à ce profil

@@ -97,3 +97,4 @@ tasks-pinning-keep = Les fixer sur leur modèle actuel
 tasks-pinning-move = Les fixer sur { $model }
 tasks-pinning-leave = Les laisser s’arrêter
 tasks-pinning-confirm = Changer de modèle
+tasks-no-gateway = Aucune tâche ne s’exécute, car la passerelle de ce profil est arrêtée.

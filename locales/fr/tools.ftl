@@ -25,3 +25,4 @@ mcp-delete-message = L’agent oublie comment le joindre.
 mcp-reload = Recharger
 mcp-reload-note = Après un changement, demandez à l’agent de s’y reconnecter.
 mcp-reloaded = L’agent s’est reconnecté.
+mcp-other-profile = Ils servent aux tâches et aux messageries de ce profil. Ici, ses discussions ne peuvent utiliser un serveur que si le profil par défaut l’a aussi.

@@ -88,3 +88,4 @@ tasks-pinning-keep = 現在のモデルに固定する
 tasks-pinning-move = { $model } に固定する
 tasks-pinning-leave = 停止させる
 tasks-pinning-confirm = モデルを変更
+tasks-no-gateway = このプロファイルのゲートウェイが動いていないため、タスクは実行されません。

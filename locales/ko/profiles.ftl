@@ -3,6 +3,9 @@
 profiles-note = 각 프로필은 채팅, 작업, 메모리, 스킬, 모델을 따로 가진 별도의 에이전트입니다. 이 브라우저는 한 번에 하나만 사용합니다.
 profiles-isolated = 이 서버는 프로필 하나만 사용합니다.
 profiles-need-dashboard = 다른 프로필을 만들고 대화하려면 에이전트의 대시보드를 연결하세요.
+profiles-share = 에이전트는 음성, 로그, 채팅의 MCP 서버에 기본 프로필을 사용합니다. 제공자의 키가 없는 프로필에는 다른 프로필의 키가 쓰일 수 있습니다.
+profile-gateway-runs-as = 에이전트의 게이트웨이는 “{ $name }” 프로필로 실행 중이지만 여기서 바꾼 내용은 기본 프로필에 적용됩니다. 그 에이전트를 관리하려면 “{ $name }” 프로필로 전환하세요.
+profile-dashboard-runs-as = 에이전트의 대시보드가 “{ $name }” 프로필로 실행 중이므로 여기서는 그 프로필이 기본 프로필을 대신합니다.
 profile-shown = 프로필: { $name }
 profile-new = 새 프로필
 profile-use = 전환

@@ -88,3 +88,4 @@ tasks-pinning-keep = 현재 모델로 고정
 tasks-pinning-move = { $model } 모델로 고정
 tasks-pinning-leave = 중지되도록 두기
 tasks-pinning-confirm = 모델 변경
+tasks-no-gateway = 이 프로필의 게이트웨이가 실행 중이 아니어서 작업이 실행되지 않습니다.

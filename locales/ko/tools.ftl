@@ -25,3 +25,4 @@ mcp-delete-message = 에이전트가 이 서버의 연결 정보를 잊습니다
 mcp-reload = 다시 불러오기
 mcp-reload-note = 변경한 뒤에는 에이전트가 다시 연결하게 하세요.
 mcp-reloaded = 에이전트가 다시 연결했습니다.
+mcp-other-profile = 이 프로필의 작업과 메신저에서 쓰입니다. 여기의 채팅은 기본 프로필에도 있는 서버만 사용할 수 있습니다.

@@ -3,6 +3,9 @@
 profiles-note = Cada um é um agente à parte, com seus chats, tarefas, memória, habilidades e modelo. Este navegador usa um por vez.
 profiles-isolated = Este servidor se limita a um perfil.
 profiles-need-dashboard = Conecte o dashboard do agente para criar outros perfis e conversar com eles.
+profiles-share = O agente usa o perfil padrão para voz, logs e os servidores MCP dos chats. Um perfil sem a chave de um provedor pode receber a de outro perfil.
+profile-gateway-runs-as = O gateway do agente roda como o perfil “{ $name }”, mas as alterações feitas aqui vão para o perfil padrão. Mude para “{ $name }” para gerenciar esse agente.
+profile-dashboard-runs-as = O dashboard do agente roda como o perfil “{ $name }”, que aqui faz o papel do perfil padrão.
 profile-shown = Perfil: { $name }
 profile-new = Novo perfil
 profile-use = Mudar para ele

@@ -97,3 +97,4 @@ tasks-pinning-keep = Fixá-las no modelo atual
 tasks-pinning-move = Fixá-las em { $model }
 tasks-pinning-leave = Deixar que parem
 tasks-pinning-confirm = Mudar modelo
+tasks-no-gateway = Nenhuma tarefa é executada, porque o gateway deste perfil não está em execução.

@@ -25,3 +25,4 @@ mcp-delete-message = O agente esquece como acessá-lo.
 mcp-reload = Recarregar
 mcp-reload-note = Após uma alteração, faça o agente se conectar a eles de novo.
 mcp-reloaded = O agente se conectou de novo.
+mcp-other-profile = Eles servem às tarefas e aos mensageiros deste perfil. Os chats dele aqui só podem usar um servidor se o perfil padrão também o tiver.

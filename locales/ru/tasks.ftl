@@ -100,3 +100,4 @@ tasks-pinning-keep = Закрепить за ними текущую модел�
 tasks-pinning-move = Закрепить за ними { $model }
 tasks-pinning-leave = Пусть остановятся
 tasks-pinning-confirm = Сменить модель
+tasks-no-gateway = Задачи не выполняются, потому что шлюз этого профиля не запущен.

@@ -3,6 +3,9 @@
 profiles-note = 每个都是独立的智能体，有各自的对话、任务、记忆、技能和模型。此浏览器一次使用一个。
 profiles-isolated = 此服务器只使用一个配置档案。
 profiles-need-dashboard = 连接智能体的仪表板，即可创建其他配置档案并与之对话。
+profiles-share = 智能体的语音、日志和对话中的 MCP 服务器都使用默认配置档案。缺少某个提供商密钥的配置档案可能会用到其他配置档案的密钥。
+profile-gateway-runs-as = 智能体的网关以配置档案“{ $name }”运行，但这里的更改会写入默认配置档案。要管理那个智能体，请切换到“{ $name }”。
+profile-dashboard-runs-as = 智能体的仪表板以配置档案“{ $name }”运行，因此它在这里代替默认配置档案。
 profile-shown = 配置档案：{ $name }
 profile-new = 新建配置档案
 profile-use = 切换到此档案

@@ -88,3 +88,4 @@ tasks-pinning-keep = 固定为它们当前的模型
 tasks-pinning-move = 固定为 { $model }
 tasks-pinning-leave = 让它们停止
 tasks-pinning-confirm = 更改模型
+tasks-no-gateway = 此配置档案的网关未运行，因此任务不会执行。

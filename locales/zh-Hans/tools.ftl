@@ -25,3 +25,4 @@ mcp-delete-message = 智能体会忘记如何连接它。
 mcp-reload = 重新加载
 mcp-reload-note = 更改后，让智能体重新连接它们。
 mcp-reloaded = 智能体已重新连接。
+mcp-other-profile = 它们供此配置档案的任务和即时通讯工具使用。这里的对话只能使用默认配置档案中也有的服务器。

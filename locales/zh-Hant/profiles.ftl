@@ -3,6 +3,9 @@
 profiles-note = 每個都是獨立的代理程式，有各自的對話、任務、記憶、技能和模型。此瀏覽器一次使用一個。
 profiles-isolated = 此伺服器只使用一個設定檔。
 profiles-need-dashboard = 連接代理程式的儀表板，即可建立其他設定檔並與其對話。
+profiles-share = 代理程式的語音、日誌和對話中的 MCP 伺服器都使用預設設定檔。缺少某個供應商金鑰的設定檔可能會用到其他設定檔的金鑰。
+profile-gateway-runs-as = 代理程式的閘道以設定檔「{ $name }」執行，但這裡的變更會寫入預設設定檔。要管理那個代理程式，請切換到「{ $name }」。
+profile-dashboard-runs-as = 代理程式的儀表板以設定檔「{ $name }」執行，因此它在這裡代替預設設定檔。
 profile-shown = 設定檔：{ $name }
 profile-new = 新增設定檔
 profile-use = 切換至此設定檔

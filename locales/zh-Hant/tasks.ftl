@@ -88,3 +88,4 @@ tasks-pinning-keep = 固定為它們目前的模型
 tasks-pinning-move = 固定為 { $model }
 tasks-pinning-leave = 讓它們停止
 tasks-pinning-confirm = 變更模型
+tasks-no-gateway = 此設定檔的閘道未執行，因此任務不會執行。

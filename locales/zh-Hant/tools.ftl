@@ -25,3 +25,4 @@ mcp-delete-message = 代理程式會忘記如何連線到它。
 mcp-reload = 重新載入
 mcp-reload-note = 變更後，讓代理程式重新連線到它們。
 mcp-reloaded = 代理程式已重新連線。
+mcp-other-profile = 它們供此設定檔的任務和通訊軟體使用。這裡的對話只能使用預設設定檔中也有的伺服器。

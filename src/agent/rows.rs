@@ -6,7 +6,9 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::AgentError;
-use crate::model::{Message, Role, ToolCall, ToolResult, now, text};
+use super::catalog::list;
+use crate::legacy::json::Fields;
+use crate::model::{Message, Role, ToolCall, ToolResult, Usage, now, text};
 
 const MAX_RESULT_LENGTH: usize = 200_000;
 const SUMMARY_MARKS: [&str; 2] = ["[PRIOR CONTEXT", "[CONTEXT COMPACTION"];
@@ -59,6 +61,23 @@ pub fn empty_if_missing<T: Default>(result: Result<T, AgentError>) -> Result<T, 
     match result {
         Err(AgentError::NotFound) => Ok(T::default()),
         result => result,
+    }
+}
+
+/// The rows of a page of sessions, which each port names differently.
+pub fn sessions_in(page: &Value) -> impl Iterator<Item = &Value> {
+    list(&page["data"]).chain(list(&page["sessions"]))
+}
+
+/// From a row of such a page.
+pub fn usage_of(session: &Value) -> Usage {
+    let totals = Totals::of(session);
+    Usage {
+        input_tokens: totals.input_tokens,
+        output_tokens: totals.output_tokens,
+        cost: session.amount("estimated_cost_usd"),
+        model: totals.model,
+        ..Usage::default()
     }
 }
 

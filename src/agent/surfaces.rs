@@ -1,8 +1,9 @@
 //! The conversations in the agent's store, whichever surface they were held on. Reading takes none from its client.
 
+use reqwest::Method;
 use serde_json::Value;
 
-use super::catalog::list;
+use super::rows::{sessions_in, usage_of};
 use super::{Agent, AgentError, Health, State};
 use crate::legacy::json::Fields;
 use crate::model::{Source, UnixTime, Usage};
@@ -35,10 +36,7 @@ impl Agent {
             ("archived", "include"),
         ];
         let page = self.read_store(&[], &query).await?;
-        Ok(list(&page["data"])
-            .chain(list(&page["sessions"]))
-            .filter_map(Conversation::new)
-            .collect())
+        Ok(sessions_in(&page).filter_map(Conversation::new).collect())
     }
 
     /// `None` if the agent answers with the rows of a fork instead.
@@ -59,7 +57,7 @@ impl Agent {
         self.has_api_server() || self.gateway.endpoint().state == State::Ready
     }
 
-    fn has_api_server(&self) -> bool {
+    pub(super) fn has_api_server(&self) -> bool {
         matches!(
             self.api.last_probe().health,
             Health::Ready { .. } | Health::NoModel
@@ -69,7 +67,7 @@ impl Agent {
     async fn read_store(&self, path: &[&str], query: &[(&str, &str)]) -> Result<Value, AgentError> {
         let path = [&["api", "sessions"], path].concat();
         match self.has_api_server() {
-            true => self.api.get(&path, query).await,
+            true => self.api.call(Method::GET, &path, query, None).await,
             false => self.gateway.get(&path, query).await,
         }
     }
@@ -77,20 +75,14 @@ impl Agent {
 
 impl Conversation {
     fn new(row: &Value) -> Option<Self> {
-        let (id, totals) = (row.owned("id")?, super::rows::Totals::of(row));
+        let id = row.owned("id")?;
         Some(Self {
             first_id: row.owned("_lineage_root_id").unwrap_or(id.clone()),
             source: Source::new(row.text("source").unwrap_or_default()),
             title: row.owned("title"),
             started_at: row.time("started_at").unwrap_or(0.0),
             is_empty: row["message_count"] == 0,
-            usage: Usage {
-                input_tokens: totals.input_tokens,
-                output_tokens: totals.output_tokens,
-                cost: row.amount("estimated_cost_usd"),
-                model: totals.model,
-                ..Usage::default()
-            },
+            usage: usage_of(row),
             stamp: format!(
                 "{id} {} {} {} {}",
                 row["message_count"], row["last_active"], row["output_tokens"], row["title"]

@@ -35,6 +35,7 @@ pub async fn logs(Managed(manager): Managed, Query(query): Query<Tail>) -> Reply
         lines: tail,
         level: query.level.as_deref().unwrap_or_default(),
         search: query.search.as_deref().unwrap_or_default(),
+        ..LogQuery::default()
     };
     let lines = manager.log(wanted).await?;
     let is_cut = lines.len() >= tail.min(MAX_LINES);

@@ -1,8 +1,8 @@
 //! The agent's profiles and personalities, as they bear on chats.
 
 use super::Chat;
-use crate::agent::{AgentProfile, Profiles};
-use crate::model::{Error, Result, SessionId};
+use crate::agent::{Ability, AgentProfile, OpenChat, Profiles};
+use crate::model::{DEFAULT_PROFILE, Error, Result, SessionId};
 
 impl Chat {
     /// The agent's own, and then those of which only chats are left.
@@ -55,6 +55,14 @@ impl Chat {
         self.0.store.set_personality(id.clone(), stored).await?;
         self.announce_list("session_update", Some(id));
         Ok(chosen.map(|chosen| chosen.prompt).unwrap_or_default())
+    }
+
+    /// The session whose model must answer a side question about this chat, or else the default profile's would read it.
+    pub(super) async fn session_to_ask_in(&self, id: &SessionId) -> Result<Option<OpenChat>> {
+        match self.session(id).await?.profile == DEFAULT_PROFILE {
+            true => Ok(None),
+            false => self.open_on_agent(id, Ability::Titles).await.map(Some),
+        }
     }
 
     pub(super) async fn require_profile(&self, name: &str) -> Result<()> {

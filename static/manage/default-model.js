@@ -3,9 +3,10 @@ import { fetchJson } from "../js/api.js";
 import { toast } from "../js/dialogs.js";
 import { find } from "../js/dom.js";
 import { screen } from "../js/screen.js";
+import { ask } from "./controls.js";
 import { view } from "./index.js";
 import { beforeModelChange } from "./pinning.js";
-import { ask, chosenIn, field, forget, onDrawn, onSubmit, proceed } from "./provider-forms.js";
+import { chosenIn, field, forget, onDrawn, onSubmit, proceed } from "./provider-forms.js";
 
 /**
  * The page's only way to change it.

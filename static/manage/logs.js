@@ -36,4 +36,4 @@ drawn.addEventListener("logs", () => {
   if (mustJump || isFollowing()) lines()?.scrollTo(0, lines()?.scrollHeight ?? 0);
   [mustJump, lastWidth] = [false, lines()?.clientWidth ?? 0];
 });
-keepFresh("logs", FOLLOW_MS, () => isFollowing() && !getSelection()?.toString());
+keepFresh("logs", FOLLOW_MS, () => isFollowing() && !getSelection()?.toString() && refresh());

@@ -3,7 +3,7 @@ import { find, onClick } from "../js/dom.js";
 import { ensureChat } from "../js/navigation.js";
 import { leaveScreen } from "../js/screen.js";
 import { follow } from "../js/state.js";
-import { actOnceConfirmed, nameOf, openForm } from "./controls.js";
+import { actOnceConfirmed, editInDialog, nameOf } from "./controls.js";
 import { act, drawn } from "./index.js";
 
 function showChosen() {
@@ -19,7 +19,7 @@ function showChosen() {
  */
 function edit(name, prompt) {
   /** @type {HTMLInputElement} */ (find("#personalityDialog [name=name]")).readOnly = Boolean(name);
-  openForm("#personalityDialog", { name, prompt }, (values) => fetchJson("api/personality/save", { ...values, create: !name }));
+  editInDialog("#personalityDialog", { name, prompt }, (values) => fetchJson("api/personality/save", { ...values, create: !name }));
   if (name) find("#personalityDialog textarea").focus();
 }
 

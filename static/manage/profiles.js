@@ -2,7 +2,7 @@ import { fetchJson } from "../js/api.js";
 import { onClick } from "../js/dom.js";
 import { randomId, remember } from "../js/storage.js";
 import { forgetUnstarted, unstartedChat } from "../js/unstarted.js";
-import { actOnceConfirmed, nameOf, openForm } from "./controls.js";
+import { actOnceConfirmed, editInDialog, nameOf } from "./controls.js";
 import { act } from "./index.js";
 
 /** All that the windows show belongs to the last profile, so each loads afresh. */
@@ -17,7 +17,7 @@ function startOver() {
 onClick("[data-use-profile]", (button) => act(button, () => fetchJson("api/profile/switch", { name: nameOf(button) }).then(startOver)));
 
 onClick("[data-new-profile]", ({ dataset: { newProfile: name = "", source = "" } }) => {
-  openForm("#profileDialog", { name, clone_from: source }, (values) => fetchJson("api/profile/create", { ...values, name: values.name.trim().toLowerCase() }));
+  editInDialog("#profileDialog", { name, clone_from: source }, (values) => fetchJson("api/profile/create", { ...values, name: values.name.trim().toLowerCase() }));
 });
 
 onClick("[data-delete-profile]", (button) => {

@@ -1,5 +1,5 @@
 // What the forms of Providers and of the first run share. Their words come with the markup.
-import { confirmDialog, toast } from "../js/dialogs.js";
+import { toast } from "../js/dialogs.js";
 import { find } from "../js/dom.js";
 import { openPanel, screen } from "../js/screen.js";
 import { drawn, refresh, view } from "./index.js";
@@ -48,14 +48,6 @@ export function showFailure(id, cause) {
   const place = view.querySelector(`#${id} .form-error`);
   if (place?.parentElement?.getClientRects().length) place.textContent = cause;
   else toast(cause, { tone: "error" });
-}
-
-/**
- * @param {HTMLElement} element has the question's title, message and verb
- * @param {{message?: string, danger?: boolean}} [more]
- */
-export function ask({ dataset: { title = "", message = "", verb = "" } }, more) {
-  return confirmDialog({ title, message, confirmLabel: verb, ...more });
 }
 
 /** @param {HTMLFormElement} form */

@@ -4,8 +4,9 @@ import "./device-login.js";
 import { fetchJson } from "../js/api.js";
 import { toast } from "../js/dialogs.js";
 import { find, onClick } from "../js/dom.js";
+import { actOnceConfirmed, ask } from "./controls.js";
 import { act, view } from "./index.js";
-import { ask, chosenIn, enter, field, forget, onDrawn, onSubmit, proceed } from "./provider-forms.js";
+import { chosenIn, enter, field, forget, onDrawn, onSubmit, proceed } from "./provider-forms.js";
 
 /** @param {HTMLElement} button */
 const providerOf = (button) => button.closest("li")?.dataset.provider ?? "";
@@ -43,8 +44,7 @@ onClick("[data-new-key]", (button) => {
 
 onClick("[data-remove-provider]", async (button) => {
   const provider = providerOf(button);
-  if (!(await ask(button, { danger: true }))) return;
-  if (await act(button, () => fetchJson("api/providers/delete", { provider }))) view.focus({ preventScroll: true });
+  if (await actOnceConfirmed(button, () => fetchJson("api/providers/delete", { provider }))) view.focus({ preventScroll: true });
 });
 
 onClick("#btnRefreshModels", async (button) => {

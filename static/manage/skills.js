@@ -1,8 +1,9 @@
 // The Skills panel: search, the switches, deleting, and the editor.
 import { fetchJson } from "../js/api.js";
-import { confirmDialog, toast } from "../js/dialogs.js";
+import { toast } from "../js/dialogs.js";
 import { find, onClick } from "../js/dom.js";
 import { openPanel } from "../js/screen.js";
+import { ask } from "./controls.js";
 import { attach } from "./editing.js";
 import { drawn, view } from "./index.js";
 
@@ -93,7 +94,8 @@ onClick("[data-toggle-skill]", (element) => {
   });
 });
 
-onClick("[data-delete-skill]", async ({ dataset: { deleteSkill: name = "", note = "" }, textContent }) => {
-  if (!(await confirmDialog({ title: name, message: note, confirmLabel: textContent ?? "", danger: true }))) return;
+onClick("[data-delete-skill]", async (button) => {
+  const name = button.dataset.deleteSkill;
+  if (!(await ask(button, { danger: true }))) return;
   await fetchJson("api/skills/delete", { name }).then(() => view.querySelector("#skillPanel") && openPanel("manage/skills"), report);
 });

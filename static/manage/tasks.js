@@ -1,9 +1,10 @@
 // The list of tasks and one task's page: their controls, and keeping them current.
 import { fetchJson, fetchMarkup } from "../js/api.js";
-import { confirmDialog, toast } from "../js/dialogs.js";
+import { toast } from "../js/dialogs.js";
 import { find, onClick } from "../js/dom.js";
 import { parse } from "../js/patch.js";
 import { openPanel } from "../js/screen.js";
+import { actOnceConfirmed, keepFresh } from "./controls.js";
 import { act, drawn, refresh, view } from "./index.js";
 import "./schedule-words.js";
 
@@ -11,34 +12,23 @@ const POLL_MS = 10_000;
 /** While a task is running or about to. */
 const CLOSE_POLL_MS = 2000;
 
-let timer = 0;
-let drawings = 0;
+let drawnAt = 0;
 
 const jobOf = (/** @type {Element} */ control) => control.closest("[data-job]")?.getAttribute("data-job") ?? "";
-const followed = () => view.querySelector("#tasksPanel[data-follow]");
+const isInUse = () => view.ariaBusy || view.querySelector("[aria-busy]");
 
 drawn.addEventListener("tasks", () => {
-  drawings += 1;
+  drawnAt = performance.now();
   // A morph sets the attribute, which a switch no longer follows once it has been used.
   for (const control of view.querySelectorAll("input")) if (control.matches(".task-row input")) control.checked = control.defaultChecked;
-  awaitNews();
 });
-document.addEventListener("visibilitychange", poll);
 
-function awaitNews() {
-  clearTimeout(timer);
-  timer = setTimeout(poll, followed()?.getAttribute("data-follow") ? CLOSE_POLL_MS : POLL_MS);
-}
-
-async function poll() {
-  const [panel, before] = [followed(), drawings];
-  if (document.hidden || !panel?.checkVisibility()) return;
-  const isInUse = () => view.ariaBusy || view.querySelector("[aria-busy]");
-  if (!isInUse()) await refresh();
-  if (drawings > before) return;
-  if (!isInUse()) find("#tasksStale", panel).hidden = false;
-  awaitNews();
-}
+keepFresh("tasks", CLOSE_POLL_MS, async () => {
+  const [panel, before] = [view.querySelector("#tasksPanel[data-follow]"), drawnAt];
+  if (!panel || isInUse() || (!panel.getAttribute("data-follow") && performance.now() - drawnAt < POLL_MS)) return;
+  await refresh();
+  if (drawnAt === before && !isInUse()) find("#tasksStale", panel).hidden = false;
+});
 
 onClick("#tasksPanel [data-task]", (button) =>
   act(button, async () => {
@@ -56,11 +46,7 @@ onClick(".task-row [role=switch]", async (element, event) => {
 
 onClick("#btnPinTask", (button) => act(button, () => fetchJson("api/crons/pin", { job_ids: [jobOf(button)] })));
 
-onClick("#btnDeleteTask", async (button) => {
-  const [id, { question: title = "", consequence: message = "" }] = [jobOf(button), button.dataset];
-  if (!(await confirmDialog({ title, message, confirmLabel: button.title, danger: true }))) return;
-  await act(button, () => fetchJson("api/crons/delete", { job_id: id }).then(() => openPanel("manage/tasks")));
-});
+onClick("#btnDeleteTask", (button) => actOnceConfirmed(button, () => fetchJson("api/crons/delete", { job_id: jobOf(button) }).then(() => openPanel("manage/tasks"))));
 
 onClick(".task-run > summary", async (summary) => {
   const run = /** @type {HTMLDetailsElement} */ (summary.parentElement);

@@ -2,7 +2,7 @@
 import { fetchJson } from "../js/api.js";
 import { toast } from "../js/dialogs.js";
 import { find, onClick } from "../js/dom.js";
-import { actOnceConfirmed, nameOf, openForm } from "./controls.js";
+import { actOnceConfirmed, editInDialog, nameOf } from "./controls.js";
 import { act, view } from "./index.js";
 
 const WEB_ADDRESS = /^\s*https?:\/\//i;
@@ -62,7 +62,7 @@ view.addEventListener("input", ({ target }) => {
 });
 onClick("#btnAddMcp", () => {
   showFieldsFor("");
-  openForm("#mcpDialog", {}, add);
+  editInDialog("#mcpDialog", {}, add);
 });
 onClick("[data-test-mcp]", test);
 onClick("[data-remove-mcp]", (button) => actOnceConfirmed(button, () => fetchJson(serverUrl(nameOf(button)), {}, undefined, "DELETE")));

@@ -40,18 +40,6 @@ impl Manager {
     pub fn without_keys(&self, text: &str) -> String {
         self.agent.api.key_mask().apply(text.to_owned())
     }
-
-    pub(super) async fn in_home(&self, path: &str) -> Result<String> {
-        let listing = self
-            .ask_host(Method::GET, &["api", "profiles"], &[], None)
-            .await?;
-        let mut profiles = listing["profiles"].as_array().into_iter().flatten();
-        let home = profiles
-            .find(|row| row["name"] == self.profile)
-            .and_then(|row| row["path"].as_str());
-        home.map(|home| format!("{home}/{path}"))
-            .ok_or_else(|| Error::no_profile(&self.profile))
-    }
 }
 
 /// Our own keys are masked in all that we read, and the mask must not be written in their place.

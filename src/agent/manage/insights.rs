@@ -12,12 +12,12 @@ use reqwest::Method;
 use serde_json::Value;
 
 use super::Manager;
+use super::sessions::PAGE_LENGTH;
 use crate::agent::catalog::list;
 use crate::legacy::json::Fields;
 use crate::model::{Result, UnixTime, now};
 
 pub const MAX_DAYS: u32 = 365;
-const PAGE: usize = 200;
 const MAX_CONVERSATIONS: usize = 4_000;
 const DAY_SECONDS: f64 = 86_400.0;
 
@@ -48,16 +48,13 @@ pub struct Insights {
 impl Manager {
     pub async fn insights(&self, days: u32) -> Result<Insights> {
         let days = days.clamp(1, MAX_DAYS);
-        let (since, has_dashboard) = (
-            now() - f64::from(days) * DAY_SECONDS,
-            self.has_dashboard().await,
-        );
-        let (rows, is_partial) = self.conversations_since(since, has_dashboard).await?;
+        let since = now() - f64::from(days) * DAY_SECONDS;
+        let (rows, is_partial) = self.conversations_since(since).await?;
         let mut insights = Insights {
             is_partial,
             ..Insights::of(&rows, since)
         };
-        if has_dashboard {
+        if self.has_dashboard().await {
             let usage = self
                 .ask(
                     Method::GET,
@@ -71,36 +68,18 @@ impl Manager {
         Ok(insights)
     }
 
-    async fn conversations_since(
-        &self,
-        since: UnixTime,
-        has_dashboard: bool,
-    ) -> Result<(Vec<Value>, bool)> {
-        let mut rows = Vec::new();
-        for offset in (0..MAX_CONVERSATIONS).step_by(PAGE) {
-            let (path, limit, offset) = (["api", "sessions"], PAGE.to_string(), offset.to_string());
-            let query = [
-                ("limit", &*limit),
-                ("offset", &offset),
-                ("order", "recent"),
-                ("archived", "include"),
-            ];
-            let answer = match has_dashboard {
-                true => self.ask(Method::GET, &path, &query, None).await?,
-                false => self.ask_api(Method::GET, &path, &query, None).await?,
-            };
-            let page: Vec<_> = list(&answer["sessions"])
-                .chain(list(&answer["data"]))
-                .collect();
+    /// With whether there are more than are read.
+    async fn conversations_since(&self, since: UnixTime) -> Result<(Vec<Value>, bool)> {
+        let (mut rows, filter) = (Vec::new(), [("order", "recent"), ("archived", "include")]);
+        for offset in (0..MAX_CONVERSATIONS).step_by(PAGE_LENGTH) {
+            let page = self.sessions(&filter, offset, PAGE_LENGTH).await?;
+            let is_last = page.len() < PAGE_LENGTH
+                || page.last().and_then(|row| row.time("last_active")) < Some(since);
             rows.extend(
-                page.iter()
-                    .filter(|row| row.time("started_at") > Some(since))
-                    .copied()
-                    .cloned(),
+                page.into_iter()
+                    .filter(|row| row.time("started_at") > Some(since)),
             );
-            if page.len() < PAGE
-                || page.last().and_then(|row| row.time("last_active")) < Some(since)
-            {
+            if is_last {
                 return Ok((rows, false));
             }
         }

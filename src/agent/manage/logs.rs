@@ -9,6 +9,7 @@ use crate::model::{Error, Result, text, without_credentials};
 
 pub const FILES: [&str; 4] = ["agent", "errors", "gateway", "mcp"];
 pub const LEVELS: [&str; 3] = ["INFO", "WARNING", "ERROR"];
+pub const PARTS: [&str; 4] = ["agent", "tools", "cron", "gateway"];
 /// The agent gives no more.
 pub const MAX_LINES: usize = 500;
 const MAX_LINE_LENGTH: usize = 4_000;
@@ -20,6 +21,8 @@ pub struct LogQuery<'a> {
     pub lines: usize,
     /// The lowest that is wanted, or empty.
     pub level: &'a str,
+    /// The part of the agent that wrote it, or empty.
+    pub part: &'a str,
     pub search: &'a str,
 }
 
@@ -34,10 +37,12 @@ impl Manager {
             .into_iter()
             .find(|level| level.eq_ignore_ascii_case(wanted.level))
             .unwrap_or("ALL");
+        let part = PARTS.into_iter().find(|part| *part == wanted.part);
         let query = [
             ("file", wanted.file),
             ("lines", &lines),
             ("level", level),
+            ("component", part.unwrap_or("all")),
             (
                 "search",
                 text::head(wanted.search.trim(), MAX_SEARCH_LENGTH),

@@ -64,17 +64,20 @@ impl Manager {
     }
 
     pub async fn write_memory(&self, file: &MemoryFile) -> Result<()> {
-        match file.section {
-            // This route keeps the file's mode.
-            Section::Soul => {
-                let soul = serde_json::json!({ "content": file.text });
-                let route = ["api", "profiles", self.profile(), "soul"];
-                self.ask_host(Method::PUT, &route, &[], Some(&soul))
-                    .await
-                    .map(drop)
-            }
-            _ => self.write_path(&file.path, &file.text).await,
+        // The soul's own route keeps the file's mode.
+        if file.section == Section::Soul
+            && let Some(name) = self.name_on_host().await?
+        {
+            let (route, soul) = (
+                ["api", "profiles", &name, "soul"],
+                serde_json::json!({ "content": file.text }),
+            );
+            return self
+                .ask_host(Method::PUT, &route, &[], Some(&soul))
+                .await
+                .map(drop);
         }
+        self.write_path(&file.path, &file.text).await
     }
 
     /// `None` also where the dashboard's file browser is confined to another folder.

@@ -1,6 +1,8 @@
 //! Setting the agent up and running it: each file names the routes of one area. Nothing here relays a browser's request.
 
+mod config;
 mod files;
+pub mod home;
 pub mod insights;
 pub mod jobs;
 pub mod kanban;
@@ -10,6 +12,8 @@ mod memory;
 pub mod personalities;
 pub mod profiles;
 pub mod providers;
+mod sessions;
+mod skill_archive;
 mod skills;
 pub mod speech;
 pub mod system;
@@ -69,16 +73,6 @@ impl Manager {
             )
     }
 
-    /// The config as it is written. The agent's other routes put the value of a secret in place of each `${NAME}`.
-    async fn written_config(&self) -> Result<Value> {
-        let file = self
-            .ask(Method::GET, &["api", "config", "raw"], &[], None)
-            .await?;
-        // The parser's own message quotes the file.
-        let config = serde_saphyr::from_str(file["yaml"].as_str().unwrap_or_default());
-        Ok(config.map_err(|_| AgentError::Unclear("config.yaml".into()))?)
-    }
-
     /// A route of the dashboard that takes `?profile=`.
     async fn ask(
         &self,
@@ -88,7 +82,12 @@ impl Manager {
         body: Option<&Value>,
     ) -> Result<Value> {
         let query = [query, &profile_query(&self.profile)].concat();
-        match self.ask_host(method, path, &query, body).await {
+        self.naming_a_missing_profile(self.ask_host(method, path, &query, body).await)
+            .await
+    }
+
+    async fn naming_a_missing_profile(&self, answer: Result<Value>) -> Result<Value> {
+        match answer {
             Err(Error::NotFound(_)) if !self.agent.gateway.has_profile(&self.profile).await? => {
                 Err(Error::no_profile(&self.profile))
             }

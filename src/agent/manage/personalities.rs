@@ -1,6 +1,5 @@
 //! The ways of speaking that the agent's config names.
 
-use reqwest::Method;
 use serde_json::{Value, json};
 
 use super::Manager;
@@ -94,10 +93,8 @@ impl Manager {
     }
 
     async fn write_personality(&self, name: &str, prompt: &str) -> Result<()> {
-        let change = json!({ "config": { "agent": { "personalities": { name: prompt } } } });
-        self.ask(Method::PUT, &["api", "config"], &[], Some(&change))
+        self.merge_settings(json!({ "agent": { "personalities": { name: prompt } } }))
             .await
-            .map(drop)
     }
 }
 

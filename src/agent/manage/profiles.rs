@@ -1,11 +1,12 @@
-//! Creating and deleting profiles.
+//! Creating and deleting profiles, and what a chat in one can choose from.
 
 use reqwest::Method;
 use serde_json::json;
 use url::Url;
 
 use super::Manager;
-use crate::agent::Catalog;
+use super::config::refuse_variables;
+use crate::agent::{AgentCommand, Catalog};
 use crate::model::{Error, Result, check_profile_name};
 
 #[derive(Default)]
@@ -22,13 +23,46 @@ pub struct NewProfile {
 impl Manager {
     /// The models that a chat in this profile can choose from.
     pub async fn catalog(&self) -> Result<Catalog> {
-        if self.is_default() {
-            return Ok(self.agent.models().await?);
+        let catalog = match self.is_default() {
+            true => self.agent.models().await?,
+            false => self.dashboards_catalog().await?,
+        };
+        Ok(self.as_configured(catalog).await)
+    }
+
+    /// Without the value of a variable that the default model is named by.
+    pub(super) async fn as_configured(&self, mut catalog: Catalog) -> Catalog {
+        if self.has_dashboard().await
+            && let Some(written) = self.model_by_variable().await
+        {
+            let expanded = catalog.default_model.replace(written.clone());
+            catalog
+                .models
+                .retain(|model| model.id != written && Some(&model.id) != expanded.as_ref());
         }
-        let options = self
-            .ask(Method::GET, &["api", "model", "options"], &[], None)
-            .await?;
-        Ok(Catalog::from_options(&options))
+        catalog
+    }
+
+    pub(super) async fn dashboards_catalog(&self) -> Result<Catalog> {
+        let options = self.ask(Method::GET, &["api", "model", "options"], &[], None);
+        Ok(Catalog::from_options(&options.await?))
+    }
+
+    /// The agent's slash commands, with this profile's skills in the place of the default one's.
+    pub async fn commands(&self) -> Result<Vec<AgentCommand>> {
+        let mut commands = self.agent.commands().await?;
+        if !self.is_default() {
+            commands.retain(|command| !command.is_skill);
+            let skills = self
+                .skills()
+                .await?
+                .into_iter()
+                .filter(|skill| skill.is_enabled);
+            commands.extend(
+                skills.map(|skill| AgentCommand::new(&skill.name, &skill.description.into(), true)),
+            );
+        }
+        Ok(commands)
     }
 
     pub async fn create_profile(&self, new: NewProfile) -> Result<()> {
@@ -44,6 +78,11 @@ impl Manager {
                 "base_url must start with http:// or https://",
             ));
         }
+        refuse_variables(
+            [&new.model, &new.provider, &new.base_url]
+                .into_iter()
+                .filter_map(Option::as_deref),
+        )?;
         if new.model.is_none() && (new.base_url.is_some() || new.api_key.is_some()) {
             return Err(Error::invalid("model is required"));
         }

@@ -12,8 +12,9 @@ use crate::model::lore::{plain, skill};
 use crate::model::{Error, Result};
 
 /// Bounds a walk through a category or a skill's folder.
-const MAX_FOLDERS: usize = 60;
+pub(super) const MAX_FOLDERS: usize = 60;
 const MAX_LINKED_FILES: usize = 500;
+const NO_FILE: Error = Error::NotFound("File not found");
 
 #[derive(Clone)]
 pub struct Skill {
@@ -42,6 +43,10 @@ pub struct SkillUse {
 impl SkillFile {
     pub fn folder(&self) -> &str {
         self.path.strip_suffix("/SKILL.md").unwrap_or(&self.path)
+    }
+
+    pub(super) fn folder_name(&self) -> &str {
+        self.folder().rsplit('/').next().unwrap_or_default()
     }
 }
 
@@ -152,35 +157,49 @@ impl Manager {
         Ok(files)
     }
 
-    /// Only a file that really lies in the skill's folder: the agent would follow a link to its keys.
     pub async fn linked_file(&self, skill: &SkillFile, path: &str) -> Result<String> {
-        const MISSING: Error = Error::NotFound("File not found");
         if path.starts_with('/') || path.split(['/', '\\']).any(|part| part.starts_with('.')) {
             return Err(Error::invalid("Invalid file path"));
         }
-        let inside = self.folder_listing(skill.folder()).await?;
-        let real = list(&inside["entries"]).find(|entry| entry["name"] == "SKILL.md");
-        let real = real.and_then(|entry| entry["path"].as_str()?.strip_suffix("SKILL.md"));
-        let folder = real.ok_or(MISSING)?;
-        let path = format!("{folder}{path}");
-        let query = [("path", path.as_str())];
-        let file = match self
-            .ask_host(Method::GET, &["api", "fs", "read-text"], &query, None)
-            .await
-        {
-            Err(Error::NotFound(_)) => return Err(MISSING),
-            file => file?,
-        };
-        if !file["path"]
-            .as_str()
-            .is_some_and(|real| real.starts_with(folder))
-        {
-            return Err(MISSING);
-        }
+        let folder = self.real_folder(skill).await?;
+        let file = self
+            .file_within(&folder, &format!("{folder}{path}"))
+            .await?
+            .ok_or(NO_FILE)?;
         if file["binary"] == true || file["truncated"] == true {
             return Err(Error::invalid("Only text of up to 512 KiB can be shown."));
         }
         Ok(plain(file["text"].as_str().unwrap_or_default()))
+    }
+
+    /// With its links resolved, and a slash at its end.
+    pub(super) async fn real_folder(&self, skill: &SkillFile) -> Result<String> {
+        let inside = self.folder_listing(skill.folder()).await?;
+        let real = list(&inside["entries"]).find(|entry| entry["name"] == "SKILL.md");
+        let real = real.and_then(|entry| entry["path"].as_str()?.strip_suffix("SKILL.md"));
+        real.map(str::to_owned).ok_or(NO_FILE)
+    }
+
+    /// Only a file that really lies in that folder: the agent would follow a link to its keys.
+    pub(super) async fn file_within(&self, folder: &str, path: &str) -> Result<Option<Value>> {
+        let is_within = |file: &Value| {
+            file["path"]
+                .as_str()
+                .is_some_and(|real| real.starts_with(folder))
+        };
+        match self
+            .ask_host(
+                Method::GET,
+                &["api", "fs", "read-text"],
+                &[("path", path)],
+                None,
+            )
+            .await
+        {
+            // The second is for a folder, or a link to one.
+            Err(Error::NotFound(_) | Error::Invalid(_)) => Ok(None),
+            file => Ok(Some(file?).filter(is_within)),
+        }
     }
 
     pub async fn skill_uses(&self) -> Result<BTreeMap<String, SkillUse>> {
@@ -208,7 +227,7 @@ impl Manager {
     }
 
     pub async fn rewrite_skill(&self, file: &SkillFile) -> Result<()> {
-        let name = file.folder().rsplit('/').next().unwrap_or_default();
+        let name = file.folder_name();
         // The agent edits the first folder of that name, in whichever category.
         let first = self
             .ask(
@@ -265,7 +284,7 @@ impl Manager {
     }
 
     /// Each name that is not hidden, with whether it is a folder.
-    async fn folder_entries(&self, path: &str) -> Result<Vec<(String, bool)>> {
+    pub(super) async fn folder_entries(&self, path: &str) -> Result<Vec<(String, bool)>> {
         let listing = self.folder_listing(path).await?;
         let entry =
             |row: &Value| Some((row["name"].as_str()?.to_owned(), row["isDirectory"] == true));

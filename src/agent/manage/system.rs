@@ -3,7 +3,7 @@
 use reqwest::Method;
 use schemars::JsonSchema;
 use serde::Serialize;
-use serde_json::Value;
+use serde_json::{Map, Value};
 
 use super::Manager;
 use crate::agent::catalog::list;
@@ -49,10 +49,9 @@ pub struct Fill {
 
 impl Manager {
     pub async fn gateway_status(&self) -> Result<GatewayStatus> {
-        // The dashboard leaves out the platforms that its own environment does not set up.
-        let status = match self.gateways_own_status().await {
-            Err(_) if self.has_dashboard().await => self.dashboards_status().await?,
-            status => status?,
+        let status = match self.is_default() {
+            true => self.default_gateways_status().await?,
+            false => self.status_in_home().await?,
         };
         let platforms = ["gateway_platforms", "platforms"]
             .into_iter()
@@ -67,13 +66,20 @@ impl Manager {
             version: status.owned("version"),
             is_running: status["gateway_running"] != false,
             state: status.owned("gateway_state"),
-            exit_reason: masked(&status, "gateway_exit_reason"),
+            exit_reason: masked(&status, "gateway_exit_reason").or(masked(&status, "exit_reason")),
             updated_at: status
                 .owned("gateway_updated_at")
                 .or(status.owned("updated_at")),
             active_agents: status["active_agents"].as_u64().unwrap_or_default(),
             platforms: platforms.collect(),
         })
+    }
+
+    /// Its gateway is known not to run, so its tasks wait. No other profile's gateway runs them.
+    pub async fn lacks_gateway(&self) -> bool {
+        self.gateway_status()
+            .await
+            .is_ok_and(|status| !status.is_running)
     }
 
     pub async fn host(&self) -> Result<Host> {
@@ -140,13 +146,47 @@ impl Manager {
         Ok(has_failed.then(|| without_credentials(&lines.join("\n")).into_owned()))
     }
 
+    async fn default_gateways_status(&self) -> Result<Value> {
+        if self.profile_of_api().await.is_some() {
+            return self.dashboards_status().await;
+        }
+        // The dashboard leaves out the platforms that its own environment does not set up.
+        match self.gateways_own_status().await {
+            Err(_) if self.has_dashboard().await => self.dashboards_status().await,
+            status => status,
+        }
+    }
+
+    /// What the gateway last wrote there. The dashboard's status takes a profile, but tells of the default one's gateway.
+    async fn status_in_home(&self) -> Result<Value> {
+        let (written, listing) =
+            tokio::try_join!(self.read_file("gateway_state.json"), self.agent.profiles())?;
+        let is_running = listing
+            .profiles
+            .iter()
+            .any(|it| it.name == self.profile && it.is_gateway_running);
+        let mut status: Map<_, _> = written
+            .and_then(|text| serde_json::from_str(&text).ok())
+            .unwrap_or_default();
+        if !is_running {
+            status.retain(|name, _| ["exit_reason", "updated_at"].contains(&name.as_str()));
+        }
+        status.insert("gateway_running".to_owned(), is_running.into());
+        status.insert(
+            "version".to_owned(),
+            self.agent.survey().dashboard.version.into(),
+        );
+        Ok(status.into())
+    }
+
     async fn gateways_own_status(&self) -> Result<Value> {
         self.ask_api(Method::GET, &["health", "detailed"], &[], None)
             .await
     }
 
     async fn dashboards_status(&self) -> Result<Value> {
-        self.ask(Method::GET, &["api", "status"], &[], None).await
+        self.ask_host(Method::GET, &["api", "status"], &[], None)
+            .await
     }
 }
 

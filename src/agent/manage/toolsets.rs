@@ -80,10 +80,8 @@ impl Manager {
             }
         });
         let names: Vec<_> = wanted.map(|toolset| &*toolset.name).chain(others).collect();
-        let change = json!({ "config": { "platform_toolsets": { "api_server": names } } });
-        self.ask(Method::PUT, &["api", "config"], &[], Some(&change))
+        self.merge_settings(json!({ "platform_toolsets": { "api_server": names } }))
             .await
-            .map(drop)
     }
 }
 

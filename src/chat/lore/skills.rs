@@ -108,10 +108,15 @@ impl Chat {
         let current = self.look_at_skill(manager, name).await?;
         let text = current.as_ref().map(|(_, file)| file.text.as_str());
         match undone(revision, text, is_forced)? {
-            Some(text) => self
-                .put_skill(manager, name, current, revision.category.clone(), text)
-                .await
-                .map(drop),
+            Some(text) => {
+                let file = self
+                    .put_skill(manager, name, current, revision.category.clone(), text)
+                    .await?;
+                match revision.after {
+                    None => manager.restore_linked_files(&file).await,
+                    Some(_) => Ok(()),
+                }
+            }
             None if current.is_some() => self.remove_skill(manager, name).await,
             None => Ok(()),
         }

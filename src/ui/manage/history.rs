@@ -31,6 +31,7 @@ struct Change {
     deed: String,
     at: f64,
     is_undone: bool,
+    is_deletion: bool,
 }
 
 pub async fn show(
@@ -85,6 +86,7 @@ impl Change {
             deed,
             at: revision.at,
             is_undone: revision.is_undone,
+            is_deletion: revision.after.is_none(),
         }
     }
 }

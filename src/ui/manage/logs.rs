@@ -1,7 +1,7 @@
 use askama::Template;
 use axum::response::Html;
 
-use crate::agent::manage::logs::{FILES, LEVELS, LogQuery, MAX_LINES};
+use crate::agent::manage::logs::{FILES, LEVELS, LogQuery, MAX_LINES, PARTS};
 use crate::http::Managed;
 use crate::ui::actions::Done;
 use crate::ui::render;
@@ -15,6 +15,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 pub struct Wanted {
     file: String,
     level: String,
+    part: String,
     search: String,
 }
 
@@ -45,6 +46,7 @@ pub async fn show(
         file: &wanted.file,
         lines: MAX_LINES,
         level: &wanted.level,
+        part: &wanted.part,
         search: &wanted.search,
     };
     let lines = match manager.has_dashboard().await {
@@ -56,6 +58,22 @@ pub async fn show(
         lines,
         is_other_profile: !manager.is_default(),
     })?))
+}
+
+impl Line {
+    /// Its date and time, if it starts with them, and the rest.
+    fn parts(&self) -> (&str, &str) {
+        let parts = self.text.split_at_checked("2026-01-01 10:00:00,000".len());
+        let is_time = |time: &str| {
+            time.starts_with('2')
+                && time
+                    .chars()
+                    .all(|sign| sign.is_ascii_digit() || "-:, ".contains(sign))
+        };
+        parts
+            .filter(|(time, _)| is_time(time))
+            .unwrap_or(("", &self.text))
+    }
 }
 
 /// A line without a level, such as part of a traceback, takes that of the one before.

@@ -6,6 +6,7 @@ use axum::response::Html;
 use serde::Deserialize;
 
 use super::history;
+use super::home::HomeNotice;
 use crate::agent::manage::{Budget, MemoryFile};
 use crate::http::{App, Managed, Problem};
 use crate::model::lore::Section;
@@ -21,6 +22,7 @@ pub struct Place {
 #[derive(Template)]
 #[template(path = "manage/memory.html")]
 struct MemoryView {
+    home: HomeNotice,
     profile: String,
     /// None without the dashboard.
     sections: Vec<SectionView>,
@@ -56,7 +58,11 @@ pub async fn show(
         }
     }
     let profile = manager.profile().to_owned();
-    Ok(Html(render(&MemoryView { profile, sections })?))
+    Ok(Html(render(&MemoryView {
+        home: HomeNotice::of(&manager).await,
+        profile,
+        sections,
+    })?))
 }
 
 /// Its title, and what it is for.

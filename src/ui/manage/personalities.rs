@@ -1,6 +1,7 @@
 use askama::Template;
 use axum::response::Html;
 
+use super::home::HomeNotice;
 use crate::agent::manage::personalities::Personality;
 use crate::http::Managed;
 use crate::ui::actions::Done;
@@ -9,6 +10,7 @@ use crate::ui::render;
 #[derive(Template)]
 #[template(path = "manage/personalities.html")]
 struct Panel {
+    home: HomeNotice,
     /// `None` without the dashboard.
     personalities: Option<Vec<Personality>>,
 }
@@ -18,5 +20,8 @@ pub async fn show(Managed(manager): Managed) -> Done<Html<String>> {
         true => Some(manager.personalities().await?),
         false => None,
     };
-    Ok(Html(render(&Panel { personalities })?))
+    Ok(Html(render(&Panel {
+        home: HomeNotice::of(&manager).await,
+        personalities,
+    })?))
 }

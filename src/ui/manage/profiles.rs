@@ -1,6 +1,7 @@
 use askama::Template;
 use axum::response::Html;
 
+use super::home::HomeNotice;
 use crate::agent::{AgentProfile, Profiles};
 use crate::http::{App, Managed};
 use crate::ui::actions::Done;
@@ -10,6 +11,7 @@ use axum::extract::State;
 #[derive(Template)]
 #[template(path = "manage/profiles.html")]
 struct Panel {
+    home: HomeNotice,
     listing: Profiles,
     chosen: String,
     is_isolated: bool,
@@ -29,6 +31,7 @@ pub async fn show(State(app): State<App>, Managed(manager): Managed) -> Done<Htm
         listing.profiles.push(AgentProfile::absent(chosen.clone()));
     }
     Ok(Html(render(&Panel {
+        home: HomeNotice::of(&manager).await,
         listing,
         chosen,
         is_isolated,

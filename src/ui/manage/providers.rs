@@ -5,6 +5,7 @@ use axum::extract::{Query, State};
 use axum::response::Html;
 use serde::Deserialize;
 
+use super::home::HomeNotice;
 use crate::agent::manage::Manager;
 use crate::agent::manage::providers::{Access, Key, Provider, Providers};
 use crate::agent::{Health, Trouble};
@@ -49,12 +50,14 @@ struct Parts {
 #[derive(Template)]
 #[template(path = "manage/providers.html")]
 struct Panel {
+    home: HomeNotice,
     parts: Parts,
 }
 
 #[derive(Template)]
 #[template(path = "manage/setup.html")]
 struct Wizard {
+    home: HomeNotice,
     parts: Parts,
     step: Step,
     workspace: String,
@@ -67,7 +70,10 @@ pub async fn panel(
     may: Result<MaySetUp, Problem>,
 ) -> Done<Html<String>> {
     let parts = Parts::load(&app, &manager, may.is_ok(), None).await?;
-    Ok(Html(render(&Panel { parts })?))
+    Ok(Html(render(&Panel {
+        home: HomeNotice::of(&manager).await,
+        parts,
+    })?))
 }
 
 pub async fn wizard(
@@ -90,6 +96,7 @@ pub async fn wizard(
         .iter()
         .find(|(step, name, _)| place.step.as_deref() == Some(*name) && *step <= reached);
     Ok(Html(render(&Wizard {
+        home: HomeNotice::of(&manager).await,
         step: wanted.map_or(reached, |(step, ..)| *step),
         workspace: app.chat.workspace_for_new_chat().await?,
         offers_password: !app.auth.ways().await?.any(),

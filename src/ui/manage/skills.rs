@@ -6,6 +6,7 @@ use axum::response::Html;
 use serde::Deserialize;
 
 use super::history;
+use super::home::HomeNotice;
 use crate::agent::manage::{Manager, Skill};
 use crate::http::{App, Managed, Problem};
 use crate::markdown;
@@ -26,6 +27,7 @@ pub struct Place {
 #[derive(Template)]
 #[template(path = "manage/skills.html")]
 struct ListView {
+    home: HomeNotice,
     groups: Vec<Vec<Skill>>,
     can_change: bool,
 }
@@ -80,6 +82,7 @@ pub fn address(name: &str) -> String {
 async fn list(app: &App, manager: Manager) -> Result<Html<String>> {
     let skills = manager.skills().await?;
     let view = ListView {
+        home: HomeNotice::of(&manager).await,
         groups: skills
             .chunk_by(|a, b| a.category == b.category)
             .map(<[_]>::to_vec)

@@ -1,6 +1,7 @@
 use askama::Template;
 use axum::response::Html;
 
+use super::home::HomeNotice;
 use crate::agent::manage::system::{Fill, GatewayStatus, Host, Platform};
 use crate::http::Managed;
 use crate::i18n::reword;
@@ -12,6 +13,7 @@ use crate::ui::render;
 #[derive(Template)]
 #[template(path = "manage/system.html")]
 struct Panel {
+    home: HomeNotice,
     /// Or why it is not known, as while it restarts.
     gateway: Result<GatewayStatus, String>,
     host: Option<Host>,
@@ -28,6 +30,7 @@ pub async fn show(Managed(manager): Managed) -> Done<Html<String>> {
     );
     let is_running = gateway.as_ref().is_ok_and(|gateway| gateway.is_running);
     Ok(Html(render(&Panel {
+        home: HomeNotice::of(&manager).await,
         gateway: gateway.map_err(|error| reword(&error.to_string())),
         host: host.ok(),
         restart_failure: failure.ok().flatten().filter(|_| !is_running),

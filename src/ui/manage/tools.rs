@@ -1,6 +1,7 @@
 use askama::Template;
 use axum::response::Html;
 
+use super::home::HomeNotice;
 use crate::agent::manage::mcp::McpEntry;
 use crate::agent::manage::toolsets::Toolset;
 use crate::http::Managed;
@@ -10,6 +11,7 @@ use crate::ui::render;
 #[derive(Template)]
 #[template(path = "manage/tools.html")]
 struct Panel {
+    home: HomeNotice,
     toolsets: Vec<Toolset>,
     /// `None` without the dashboard.
     servers: Option<Vec<McpEntry>>,
@@ -25,6 +27,7 @@ pub async fn show(Managed(manager): Managed) -> Done<Html<String>> {
     };
     let (toolsets, servers) = tokio::try_join!(manager.toolsets(), servers)?;
     Ok(Html(render(&Panel {
+        home: HomeNotice::of(&manager).await,
         toolsets,
         servers,
         can_reload: manager.is_default(),

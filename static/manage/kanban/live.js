@@ -1,5 +1,6 @@
 // Keeps an open board or card up to date while its tab is in view.
 import { fetchJson, fetchMarkup } from "../../js/api.js";
+import { keepFresh } from "../controls.js";
 import { refresh, view } from "../index.js";
 import { isDragging } from "./drag.js";
 import { moving } from "./moves.js";
@@ -17,7 +18,7 @@ function isInUse() {
 
 async function poll() {
   const shown = panel();
-  if (!shown?.dataset.stamp || document.hidden || isInUse()) return;
+  if (!shown?.dataset.stamp || isInUse()) return;
   const stamp = await fetchMarkup(`ui/manage/kanban/stamp${location.search}`).catch(() => "");
   if (shown !== panel() || isInUse()) return;
   const notice = document.getElementById("kanbanOffline");
@@ -41,9 +42,4 @@ async function isBoardGone(shown) {
   return listing?.boards.every((/** @type {{slug: string}} */ { slug }) => slug !== shown.dataset.board);
 }
 
-(async () => {
-  for (;;) {
-    await new Promise((resolve) => setTimeout(resolve, POLL_MS));
-    await poll();
-  }
-})();
+keepFresh("kanban", POLL_MS, poll);

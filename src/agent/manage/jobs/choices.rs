@@ -1,7 +1,6 @@
 //! What a job can be given, and the zone that its schedule is read in.
 
 use reqwest::Method;
-use serde_json::Value;
 
 use crate::agent::Catalog;
 use crate::agent::catalog::list;
@@ -71,22 +70,19 @@ impl Manager {
     }
 
     async fn models_for_jobs(&self) -> Result<Catalog> {
-        if !self.has_dashboard().await {
-            return Ok(Catalog::default());
+        match self.has_dashboard().await {
+            true => Ok(self.as_configured(self.dashboards_catalog().await?).await),
+            false => Ok(Catalog::default()),
         }
-        let path = ["api", "model", "options"];
-        let options = self.ask(Method::GET, &path, &[], None).await?;
-        Ok(Catalog::from_options(&options))
     }
 
     async fn skills_for_jobs(&self) -> Result<Vec<String>> {
-        let listing = match self.has_dashboard().await {
-            true => self.ask(Method::GET, &["api", "skills"], &[], None).await?,
-            false => (self.ask_api(Method::GET, &["v1", "skills"], &[], None)).await?,
-        };
-        let is_enabled = |skill: &&Value| skill["enabled"] != false;
-        let skills = list(listing.get("data").unwrap_or(&listing)).filter(is_enabled);
-        let mut names = Vec::from_iter(skills.filter_map(|skill| skill.owned("name")));
+        let skills = self
+            .skills()
+            .await?
+            .into_iter()
+            .filter(|skill| skill.is_enabled);
+        let mut names = Vec::from_iter(skills.map(|skill| skill.name));
         names.sort();
         Ok(names)
     }

@@ -38,8 +38,10 @@ impl Manager {
         let (path, query) = (["api", "cron", "jobs"], [("profile", "all")]);
         let listing = self.ask_host(Method::GET, &path, &query, None).await?;
         let owned = |row: &Value| Some((row["profile"].as_str()?.to_owned(), wire::job(row)?));
-        let jobs = list(&listing).filter_map(owned);
-        Ok(jobs.filter(|(owner, _)| *owner != self.profile).collect())
+        let (jobs, own) = (list(&listing).filter_map(owned), self.name_on_host().await?);
+        Ok(jobs
+            .filter(|(owner, _)| Some(owner) != own.as_ref())
+            .collect())
     }
 
     /// Found in the list, because the dashboard's own route also takes a name for an id.
@@ -185,13 +187,7 @@ impl Manager {
         body: Option<&Value>,
     ) -> Result<Value> {
         if self.has_dashboard().await {
-            let path = [&["api", "cron", "jobs"], path].concat();
-            if !self.is_default() {
-                return self.ask(method, &path, query, body).await;
-            }
-            // These routes take no profile to mean every profile.
-            let query = [query, &[("profile", self.profile())]].concat();
-            return self.ask_host(method, &path, &query, body).await;
+            return self.ask_cron(method, path, query, body).await;
         }
         let path = [&["api", "jobs"], path].concat();
         if body.is_none() || !self.is_default() {
@@ -206,6 +202,25 @@ impl Manager {
             } => Error::invalid(format!("The agent says: {message}")),
             other => refusal(other),
         })
+    }
+
+    /// These routes of the dashboard take no profile to mean every profile.
+    async fn ask_cron(
+        &self,
+        method: Method,
+        path: &[&str],
+        query: Query<'_>,
+        body: Option<&Value>,
+    ) -> Result<Value> {
+        let name = self.name_on_host().await?.ok_or_else(|| {
+            Error::Unable("The agent's dashboard has no way to the tasks of this Hermes home. Move the home out of ~/.hermes, or make it a profile.".into())
+        })?;
+        let (path, query) = (
+            [&["api", "cron", "jobs"], path].concat(),
+            [query, &[("profile", &name)]].concat(),
+        );
+        self.naming_a_missing_profile(self.ask_host(method, &path, &query, body).await)
+            .await
     }
 }
 

@@ -10,16 +10,16 @@ use serde_json::Value;
 
 use super::report;
 use crate::agent::catalog::list;
-use crate::agent::manage::{Manager, Query};
-use crate::agent::rows::Totals;
+use crate::agent::manage::Manager;
+use crate::agent::manage::sessions::PAGE_LENGTH;
+use crate::agent::rows::usage_of;
 use crate::legacy::json::Fields;
 use crate::model::{
-    Error, Job, JobId, JobRun, Moment, Result, RunOutcome, RunSession, UnixTime, Usage, now, text,
+    Error, Job, JobId, JobRun, Moment, Result, RunOutcome, RunSession, UnixTime, now, text,
 };
 
 /// As many as the agent keeps reports of.
 const MAX_RUNS_READ: usize = 50;
-const PAGE_LENGTH: usize = 200;
 const MAX_PAGES: usize = 5;
 const READS_AT_ONCE: usize = 4;
 const MAX_OUTPUT_LENGTH: usize = 50_000;
@@ -29,6 +29,7 @@ const ZONE_STEP_SECONDS: f64 = 900.0;
 const REPORT_DELAY_SECONDS: f64 = 60.0;
 /// A session without an end that has been quiet for longer was cut off.
 const QUIET_SECONDS: f64 = 900.0;
+const OF_JOBS: [(&str, &str); 1] = [("source", "cron")];
 const ID_FORM: &str = "%Y-%m-%d_%H-%M-%S";
 
 /// A run whose outcome has not been read yet.
@@ -64,7 +65,7 @@ impl Manager {
 
     /// The jobs behind the latest runs, whether or not the agent still has them.
     pub async fn jobs_that_ran(&self) -> Result<Vec<Job>> {
-        let rows = self.job_sessions(0, MAX_RUNS_READ).await?;
+        let rows = self.sessions(&OF_JOBS, 0, MAX_RUNS_READ).await?;
         let job = |row: &Value| {
             let (id, _) = job_and_start(row)?;
             // A run is titled when it ends, as "name · time".
@@ -127,19 +128,18 @@ impl Manager {
 
     async fn sessions_of_job(&self, job: &Job) -> Result<Vec<Value>> {
         if self.has_dashboard().await {
-            let (path, limit) = (
-                ["api", "cron", "jobs", job.id.as_str(), "runs"],
-                MAX_RUNS_READ.to_string(),
-            );
+            let (path, limit) = ([job.id.as_str(), "runs"], MAX_RUNS_READ.to_string());
             let answer = self
-                .ask(Method::GET, &path, &[("limit", &limit)], None)
+                .ask_cron(Method::GET, &path, &[("limit", &limit)], None)
                 .await?;
             return Ok(answer.items("runs").to_vec());
         }
         let created_at = job.created_at.as_ref().and_then(Moment::unix);
         let mut own = Vec::new();
         for page in 0..MAX_PAGES {
-            let rows = self.job_sessions(page * PAGE_LENGTH, PAGE_LENGTH).await?;
+            let rows = self
+                .sessions(&OF_JOBS, page * PAGE_LENGTH, PAGE_LENGTH)
+                .await?;
             let is_last = rows.len() < PAGE_LENGTH
                 || rows.last().and_then(|row| row.time("last_active")) < created_at;
             let is_own =
@@ -169,22 +169,6 @@ impl Manager {
         };
         Ok(Some(list(&listing["entries"]).filter_map(report).collect()))
     }
-
-    /// Those of all jobs, the latest first.
-    async fn job_sessions(&self, offset: usize, limit: usize) -> Result<Vec<Value>> {
-        let (offset, limit) = (offset.to_string(), limit.to_string());
-        let query = [("source", "cron"), ("offset", &*offset), ("limit", &*limit)];
-        let page = self.ask_sessions(&[], &query).await?;
-        Ok([page.items("data"), page.items("sessions")].concat())
-    }
-
-    async fn ask_sessions(&self, path: &[&str], query: Query<'_>) -> Result<Value> {
-        let path = [&["api", "sessions"], path].concat();
-        match self.has_dashboard().await {
-            true => self.ask(Method::GET, &path, query, None).await,
-            false => self.ask_api(Method::GET, &path, query, None).await,
-        }
-    }
 }
 
 impl Trace {
@@ -193,7 +177,7 @@ impl Trace {
         let ((_, start), stored_at) = (job_and_start(row)?, row.time("started_at")?);
         let steps = (unix(start, 0)? - stored_at) / ZONE_STEP_SECONDS;
         let offset = (steps.round() * ZONE_STEP_SECONDS) as i32;
-        let (at, totals) = (unix(start, offset)?, Totals::of(row));
+        let at = unix(start, offset)?;
         if row.time("ended_at").is_none() && now() - row.time("last_active")? < QUIET_SECONDS {
             return None;
         }
@@ -202,13 +186,7 @@ impl Trace {
             id: row.owned("id")?,
             seconds: ended_at.map_or(0.0, |ended_at| (ended_at - at).max(0.0)),
             message_count: row["message_count"].as_u64().unwrap_or(0),
-            usage: Usage {
-                input_tokens: totals.input_tokens,
-                output_tokens: totals.output_tokens,
-                cost: row.amount("estimated_cost_usd"),
-                model: totals.model,
-                ..Usage::default()
-            },
+            usage: usage_of(row),
         };
         Some((Self::new(start, at, Some(session), None), offset))
     }

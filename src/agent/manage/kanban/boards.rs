@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 
 use super::{Kanban, check_lengths, read, slug};
-use crate::model::{Code, Error, Result};
+use crate::model::{Code, DEFAULT_PROFILE, Error, Result};
 
 const DEFAULT_BOARD: &str = "default";
 const MAX_MADE_SLUG_LENGTH: usize = 48;
@@ -160,11 +160,10 @@ impl Kanban {
     }
 
     pub async fn set_lane_by_profile(&self, is_on: bool) -> Result<()> {
-        let body = json!({ "config": { "dashboard": { "kanban": { "lane_by_profile": is_on } } } });
-        let saved = self
-            .manager
-            .ask_host(Method::PUT, &["api", "config"], &[], Some(&body));
-        saved.await.map(drop)
+        // All profiles share the boards, and the plugin reads only this one's config.
+        let host = self.manager.agent.manager(DEFAULT_PROFILE);
+        host.merge_settings(json!({ "dashboard": { "kanban": { "lane_by_profile": is_on } } }))
+            .await
     }
 
     /// Starts runs for cards that are ready and assigned, and gives the agent's report.

@@ -12,6 +12,7 @@ pub use self::keys::{Key, KeyCheck};
 pub use self::logins::LoginState;
 pub use self::servers::{ServerAddress, ServerFault};
 use super::Manager;
+use super::config::refuse_variables;
 use crate::agent::catalog::list;
 use crate::model::{Error, Result};
 
@@ -53,7 +54,7 @@ pub enum Access {
 
 pub enum ModelChange {
     Made,
-    /// Nothing was changed. The text is the agent's warning.
+    /// Nothing was changed. The text is from the agent's warning.
     Costly(String),
 }
 
@@ -65,18 +66,24 @@ impl Manager {
             self.ask(Method::GET, &["api", "env"], &[], None),
             self.device_login_providers(),
         )?;
-        let default = given(&options["model"]).map(|model| DefaultModel {
+        let (model, written) = (given(&options["model"]), self.model_by_variable().await);
+        let hidden = model.clone().filter(|_| written.is_some());
+        let default = written.or(model).map(|model| DefaultModel {
             provider: given(&options["provider"]).unwrap_or("auto".to_owned()),
             model,
         });
         // A mixture of other providers' models is listed even when there are none.
         let rows = list(&options["providers"])
             .filter(|row| row["auth_type"] != "virtual" || row["is_current"] == true);
-        let all = rows.filter_map(|row| self.provider(row, &variables, &logins));
-        Ok(Providers {
-            default,
-            all: all.collect(),
-        })
+        let mut all: Vec<_> = rows
+            .filter_map(|row| self.provider(row, &variables, &logins))
+            .collect();
+        for provider in &mut all {
+            provider
+                .models
+                .retain(|model| Some(model) != hidden.as_ref());
+        }
+        Ok(Providers { default, all })
     }
 
     /// Has the agent ask every provider for its models again.
@@ -92,6 +99,7 @@ impl Manager {
         model: &str,
         accepts_cost: bool,
     ) -> Result<ModelChange> {
+        refuse_variables([provider, model].into_iter())?;
         if provider == INLINE_SERVER && self.providers().await?.has_inline_and_named_servers() {
             // The usual route would take this name for the first of the named servers.
             self.merge_settings(json!({ "model": { "default": model } }))
@@ -107,8 +115,8 @@ impl Manager {
             .ask(Method::POST, &["api", "model", "set"], &[], Some(&choice))
             .await?;
         if answer["confirm_required"] == true {
-            let warning = given(&answer["confirm_message"]);
-            return Ok(ModelChange::Costly(warning.unwrap_or_default()));
+            let warning = answer["confirm_message"].as_str().unwrap_or_default();
+            return Ok(ModelChange::Costly(prices_in(warning)));
         }
         self.agent.api.recheck();
         Ok(ModelChange::Made)
@@ -131,12 +139,6 @@ impl Manager {
                     .into(),
             )),
         }
-    }
-
-    async fn merge_settings(&self, settings: Value) -> Result<()> {
-        let body = json!({ "config": settings });
-        let merged = self.ask(Method::PUT, &["api", "config"], &[], Some(&body));
-        merged.await.map(drop)
     }
 
     fn provider(&self, row: &Value, variables: &Value, logins: &[String]) -> Option<Provider> {
@@ -206,6 +208,18 @@ impl Providers {
             matches!(provider.access, Access::Server { .. }) && provider.id != INLINE_SERVER
         };
         self.inline_server().is_some() && self.all.iter().any(is_named)
+    }
+}
+
+/// The rest of the warning is shouted, for a terminal.
+fn prices_in(warning: &str) -> String {
+    let prices: Vec<_> = warning
+        .lines()
+        .filter(|line| line.contains(" tokens: "))
+        .collect();
+    match prices.is_empty() {
+        true => warning.to_owned(),
+        false => prices.join(" · "),
     }
 }
 

@@ -23,6 +23,7 @@ struct Detail {
     /// The others load when they are opened.
     latest: Option<Outcome>,
     has_dashboard: bool,
+    lacks_gateway: bool,
 }
 
 #[derive(Template)]
@@ -48,6 +49,7 @@ pub async fn show(chat: &Chat, manager: &Manager, id: &str) -> Result<String> {
     let task = chat.scheduled_task(manager, &JobId::new(id)?).await?;
     let runs = chat.job_runs(manager, &task).await?;
     let (mut task, has_dashboard) = (Summary::new(task), manager.has_dashboard().await);
+    let lacks_gateway = !task.is_finished() && manager.lacks_gateway().await;
     if task.is_finished() {
         task.job.has_failed = runs.first().is_some_and(JobRun::has_failed);
     }
@@ -58,6 +60,7 @@ pub async fn show(chat: &Chat, manager: &Manager, id: &str) -> Result<String> {
             runs,
             latest,
             has_dashboard,
+            lacks_gateway,
         })
     })
     .await

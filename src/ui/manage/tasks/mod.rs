@@ -14,6 +14,7 @@ use serde::Deserialize;
 
 use self::form::Purpose;
 use self::summary::Summary;
+use super::home::HomeNotice;
 use crate::http::{App, Managed};
 use crate::model::JobState;
 use crate::ui::actions::Done;
@@ -30,6 +31,8 @@ struct Place {
 #[derive(Template)]
 #[template(path = "manage/tasks.html")]
 struct List {
+    home: HomeNotice,
+    lacks_gateway: bool,
     scheduled: Vec<Summary>,
     finished: Vec<Summary>,
 }
@@ -65,6 +68,8 @@ async fn show(
                     .total_cmp(&a.last_run_at.unwrap_or(0.0))
             });
             render(&List {
+                home: HomeNotice::of(&manager).await,
+                lacks_gateway: manager.lacks_gateway().await,
                 scheduled,
                 finished,
             })?
