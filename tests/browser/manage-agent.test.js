@@ -2,14 +2,17 @@ import assert from "node:assert/strict";
 import { appendFileSync, existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
+import { fileURLToPath } from "node:url";
 import { assertAccessible } from "../support/axe.js";
 import { endedReply, send, terminal, unique, useBrowser } from "../support/browser.js";
 import { lists, seed } from "../support/library.js";
 import { shows } from "../support/panel.js";
 
 const world = useBrowser({ dashboard: "token" });
+const MCP_SERVER = fileURLToPath(new URL("../support/mcp-server.js", import.meta.url));
 const inHome = (...path) => join(world.agent.home, ...path);
 const lastRequest = (word) => world.agent.model.requests.findLast(({ messages }) => JSON.stringify(messages).includes(word));
+const changing = (page, change) => Promise.all([page.waitForResponse((response) => response.request().method() === "PATCH"), change]);
 const reloading = (page, change) => Promise.all([page.waitForEvent("load"), change]);
 
 async function openPanel(page, name) {
@@ -87,13 +90,13 @@ test("a personality reaches the model in one chat, until it is taken away", asyn
   assert.doesNotMatch(JSON.stringify(lastRequest(word).messages.filter(({ role }) => role !== "assistant")), /pirate/);
 });
 
-test("a toolset is turned off on both ports, and an MCP server is added, tested, turned off and removed", async (t) => {
+test("a toolset is turned off on both ports, and a broken MCP server is added, tested, turned off and removed", async (t) => {
   const { server, page } = await world.open(t);
-  const [word, changing] = [unique(), (change) => Promise.all([page.waitForResponse((response) => response.request().method() === "PATCH"), change])];
+  const word = unique();
   const fromAgent = (url) => fetch(url, { headers: { authorization: `Bearer ${world.agent.key}`, "x-hermes-session-token": world.agent.dashboard.token } }).then((answer) => answer.json());
   const servers = async () => (await fromAgent(`${world.agent.dashboard.url}/api/mcp/servers`)).servers;
   await openPanel(page, "tools");
-  await changing(page.uncheck("[data-name=todo] [role=switch]"));
+  await changing(page, page.uncheck("[data-name=todo] [role=switch]"));
   const { data } = await fromAgent(`${world.agent.url}/v1/toolsets`);
   assert.deepEqual(["todo", "terminal"].map((name) => data.find((toolset) => toolset.name === name).enabled), [false, true]);
 
@@ -111,7 +114,7 @@ test("a toolset is turned off on both ports, and an MCP server is added, tested,
   assert.ok(!JSON.stringify(await server.api("mcp/servers")).includes(word));
   await page.click("[data-test-mcp]");
   await shows(page, ".outcome", /It does not work: ./);
-  await changing(page.uncheck('[data-name="my notes"] [role=switch]'));
+  await changing(page, page.uncheck('[data-name="my notes"] [role=switch]'));
   assert.equal((await servers())[0].enabled, false);
   await assertAccessible(page);
   await page.click("[data-remove-mcp]");
@@ -131,9 +134,43 @@ test("a toolset is turned off on both ports, and an MCP server is added, tested,
   await page.locator("#period-7[aria-current]:focus").waitFor();
 });
 
+test("an MCP server's tool reaches the model after a reload, until it is turned off", async (t) => {
+  const { server, page } = await world.open(t);
+  const [secret, tool] = [unique(), "mcp__notes__read_note"];
+  const reload = async () => {
+    await Promise.all([page.waitForResponse((response) => response.url().endsWith("commands/exec") && response.ok()), page.click("#btnReloadMcp")]);
+    await shows(page, "#toast", "connected again");
+    await page.waitForSelector("#btnReloadMcp:not([aria-busy])");
+  };
+  const nextRequest = async (script) => {
+    const word = unique();
+    await page.goto(server.url);
+    await ask(page, `${word}\n${script}`);
+    return lastRequest(word);
+  };
+  await openPanel(page, "tools");
+  await page.click("#btnAddMcp");
+  await page.fill("#mcpDialog [name=name]", "notes");
+  await page.fill("#mcpDialog [name=address]", `"${process.execPath}" "${MCP_SERVER}"`);
+  await page.fill("#mcpDialog [name=variables]", `NOTES_TOKEN=${secret}`);
+  await page.click("#mcpDialog .primary");
+  await page.click("[data-test-mcp]");
+  await shows(page, ".outcome", "It works. Its tools: read_note");
+  await reload();
+  await assertAccessible(page);
+  assert.deepEqual((await server.api("mcp/tools")).tools.map(({ name }) => name), [tool]);
+  assert.match((await nextRequest(`@tool ${tool} {}`)).messages.at(-1).content, new RegExp([...secret].reverse().join("")));
+
+  await openPanel(page, "tools");
+  await changing(page, page.uncheck("[data-name=notes] [role=switch]"));
+  await reload();
+  assert.doesNotMatch(JSON.stringify((await nextRequest("")).tools), /read_note/);
+  assert.equal((await server.api("sessions")).sessions.length, 2);
+});
+
 test("a log is followed and filtered, and the gateway is restarted", { timeout: 180_000 }, async (t) => {
   const { page } = await world.open(t);
-  const log = (level, text) => appendFileSync(inHome("logs", "agent.log"), `2026-01-01 10:00:00,000 ${level} test: ${text}\n`);
+  const log = (level, text, source = "test") => appendFileSync(inHome("logs", "agent.log"), `2026-01-01 10:00:00,000 ${level} ${source}: ${text}\n`);
   await openPanel(page, "logs");
   log("INFO", "needle <i>calm</i>");
   log("ERROR", "needle with sk-abcdefghijklmnopqrstuvwxyz0123");
@@ -144,6 +181,9 @@ test("a log is followed and filtered, and the gateway is restarted", { timeout: 
   await page.locator("#logLines > :first-child", { hasText: "<i>calm</i>" }).waitFor();
   await page.selectOption("#logFilter [name=level]", "ERROR");
   await page.locator("#logLines > [data-tone=bad]:only-child").waitFor();
+  log("ERROR", "needle of a task", "cron.scheduler");
+  await page.selectOption("#logFilter [name=part]", "cron");
+  await page.locator("#logLines > :only-child", { hasText: "of a task" }).waitFor();
 
   // The dashboard starts the new gateway, which finds these only in the agent's home.
   appendFileSync(inHome(".env"), `\nAPI_SERVER_ENABLED=true\nAPI_SERVER_PORT=${new URL(world.agent.url).port}\nAPI_SERVER_KEY=${world.agent.key}\n`);

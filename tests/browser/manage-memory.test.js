@@ -116,9 +116,12 @@ test("a skill is made from a Windows file, read, edited, turned off, deleted and
   assert.ok(!existsSync(inHome(folder)));
   await link(page, "History").click();
   const deletion = page.locator(".revision", { hasText: "You deleted it" });
+  await deletion.waitFor();
+  await assertAccessible(page);
   await button(deletion, "Undo").click();
   await deletion.getByText("Undone").waitFor();
   assert.match(textOf(`${folder}/SKILL.md`), /Serve hot/);
+  assert.equal(textOf(`${folder}/scripts/pour.py`), "print('pouring')\n");
 });
 
 test("port 8642 alone lists the skills and says what would add the rest", async (t) => {
@@ -129,4 +132,7 @@ test("port 8642 alone lists the skills and says what would add the rest", async 
   assert.match(await page.textContent("#skillsPanel .notice"), /DASHBOARD_URL/);
   await page.click("#manageNav [data-manage=memory]");
   await page.locator("#memoryPanel", { hasText: "DASHBOARD_URL" }).waitFor();
+  await page.goto(`${server.url}/manage/setup`);
+  await page.locator("#providersTrouble", { hasText: "DASHBOARD_URL" }).waitFor();
+  await assertAccessible(page);
 });

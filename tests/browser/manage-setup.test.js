@@ -7,6 +7,7 @@ import { freePort } from "../support/agent.js";
 import { assertAccessible } from "../support/axe.js";
 import { endedReply, launchChromium, say, send, startUp } from "../support/browser.js";
 import { Providers } from "../support/providers.js";
+import { MODELS } from "../support/scripted-model.js";
 
 const AGENT_KEY = "test-agent-key-0123456789abcdef";
 const problems = [];
@@ -87,6 +88,8 @@ test("a local server, a model, a workspace and a password lead to the first repl
   await assertAccessible(page);
   await press("Continue");
   await page.locator("#confirmTitle", { hasText: "costly" }).waitFor();
+  assert.equal(await page.textContent("#confirmMessage"), "Input tokens: $0.00/M · Output tokens: $1000.00/M");
+  await assertAccessible(page);
   await page.click("#confirmCancel");
   assert.equal((await api("onboarding/status")).system.current_model, "");
   await page.selectOption("#modelChoice", { label: "scripted-small" });
@@ -114,6 +117,7 @@ test("a set-up is replaced only after a confirmation", async () => {
   await page.selectOption("#modelChoice", { label: "scripted" });
   await press("Continue");
   await page.locator("#confirmTitle", { hasText: "Replace scripted-small" }).waitFor();
+  await assertAccessible(page);
   await page.click("#confirmCancel");
   const choice = { provider: "ollama", model: "scripted", base_url: `${providers.url}/locked/v1`, api_key: "the-old-key" };
   assert.equal((await api("onboarding/setup", choice)).error, "config_exists");
@@ -134,10 +138,13 @@ test("a server's new key reaches it, and another server is removed", async () =>
   await page.click("#confirmButton");
   await row("/open/v1").waitFor({ state: "detached" });
   assert.doesNotMatch(agentFile("config.yaml"), /open\/v1/);
+  MODELS.push({ id: "scripted-new" });
+  await press("Refresh models");
+  await page.waitForSelector("#modelChoice [data-model=scripted-new]", { state: "attached" });
   assert.deepEqual(await nextTurn(), { server: "locked", model: "scripted", key: "the-new-key" });
 });
 
-test("a key reaches its provider from both of the agent's ports, and never comes back", async () => {
+test("each profile's key reaches its provider, from both of the agent's ports, and never comes back", async () => {
   const key = "sk-first-0123456789-last";
   await page.goto(`${up.url}/manage/providers`);
   await page.selectOption("#keyProvider", "deepseek");
@@ -156,6 +163,13 @@ test("a key reaches its provider from both of the agent's ports, and never comes
   await saveDefault();
   assert.equal(await page.inputValue("#modelChoice"), "deepseek deepseek-reasoner");
   assert.deepEqual(await nextTurn(), { server: "deepseek", model: "deepseek-reasoner", key });
+
+  await api("profile/create", { name: "work", clone_config: true });
+  await api("profile/switch", { name: "work" });
+  await api("providers", { provider: "deepseek", api_key: "sk-of-the-other-profile" });
+  assert.equal((await nextTurn()).key, "sk-of-the-other-profile");
+  await api("profile/delete", { name: "work" });
+  assert.equal((await nextTurn()).key, key);
 
   providers.turns.length = 0;
   const headers = { authorization: `Bearer ${AGENT_KEY}`, "content-type": "application/json" };

@@ -133,18 +133,23 @@ test("a task is edited and copied, and a change of model is announced, or else m
   await submit(page, "Save");
   assert.deepEqual([stored(copy.name).model, stored(copy.name).next_run_at], [null, copy.next_run_at]);
 
-  const ask = () => page.evaluate(async () => (await import(new URL("../manage/pinning.js", document.querySelector('script[src$="/app.js"]').src))).beforeModelChange("scripted-small", "custom"));
-  const cancelled = ask();
-  await page.locator("#pinningDialog li", { hasText: copy.name }).waitFor();
-  await assertAccessible(page);
-  await page.keyboard.press("Escape");
-  assert.equal(await cancelled, false);
-  const agreed = ask();
-  await page.getByRole("button", { name: "Change model" }).click();
-  assert.equal(await agreed, true);
+  const providers = await page.context().newPage();
+  await providers.goto(`${server.url}/manage/providers`);
+  await providers.selectOption("#modelChoice", { label: "scripted-small" });
+  await providers.click("#modelForm button");
+  await providers.locator("#pinningDialog li", { hasText: copy.name }).waitFor();
+  await assertAccessible(providers);
+  await providers.keyboard.press("Escape");
+  await providers.waitForSelector("#modelForm:not([aria-busy])");
+  assert.equal((await server.api("models")).default_model, "scripted");
+  await providers.click("#modelForm button");
+  await providers.getByRole("button", { name: "Change model" }).click();
+  await providers.locator("#toast", { hasText: "Default model saved" }).waitFor();
+  await providers.close();
+  assert.equal((await server.api("models")).default_model, "scripted-small");
   assert.deepEqual([stored("Briefing").model, stored(copy.name).model], ["scripted", "scripted"]);
-  assert.equal(await ask(), true);
 
+  await server.api("default-model", { model: "scripted" });
   await server.api("crons/update", { job_id: copy.id, model: null, provider: null });
   await server.api("default-model", { model: "scripted-small" });
   await server.api("crons/run", { job_id: stored("Briefing").id });

@@ -1,60 +1,9 @@
 //! Skills, memory and their history. Each test has a profile of its own on the shared agent.
 
-use std::fs;
-use std::path::PathBuf;
-
-use reqwest::Method;
 use serde_json::{Value, json};
 
+use super::own_profile::Profile;
 use crate::support::*;
-
-struct Profile {
-    server: Server,
-    name: String,
-    home: PathBuf,
-}
-
-impl Profile {
-    async fn new() -> Self {
-        let (agent, name) = (Agent::shared(), format!("lore-{}", unique()));
-        let home = agent.home.join("profiles").join(&name);
-        fs::create_dir_all(home.join("memories")).unwrap();
-        fs::copy(agent.home.join("config.yaml"), home.join("config.yaml")).unwrap();
-        let server = Server::on_both(agent, &[]).await;
-        Self { server, name, home }
-    }
-
-    async fn ask(&self, route: &str, body: Option<Value>) -> (u16, Value) {
-        let path = format!("/api/{route}");
-        let request = match body {
-            Some(body) => self.server.request(Method::POST, &path).json(&body),
-            None => self.server.request(Method::GET, &path),
-        };
-        Server::answer(request.header("cookie", format!("hermes_profile={}", self.name))).await
-    }
-
-    async fn get(&self, route: &str) -> Value {
-        let (status, answer) = self.ask(route, None).await;
-        assert_eq!(status, 200, "{answer}");
-        answer
-    }
-
-    async fn post(&self, route: &str, body: Value, expected: u16) -> Value {
-        let (status, answer) = self.ask(route, Some(body)).await;
-        assert_eq!(status, expected, "{answer}");
-        answer
-    }
-
-    fn write(&self, path: &str, text: &str) {
-        let path = self.home.join(path);
-        fs::create_dir_all(path.parent().unwrap()).unwrap();
-        fs::write(path, text).unwrap();
-    }
-
-    fn read(&self, path: &str) -> String {
-        fs::read_to_string(self.home.join(path)).unwrap()
-    }
-}
 
 #[tokio::test]
 async fn memory_is_tidied_and_a_mask_never_replaces_a_secret() {
@@ -129,7 +78,7 @@ async fn memory_is_tidied_and_a_mask_never_replaces_a_secret() {
 async fn skills_stay_in_their_profile_and_their_folder() {
     let profile = Profile::new().await;
     let content =
-        "\u{feff}---\r\nname: other\r\ndescription: お茶\r\ntags: [tea]\r\n---\r\nBoil.\r\n";
+        "\u{feff}---\r\nname: other\r\ndescription:\u{a0}お茶\r\ntags: [tea]\r\n---\r\nBoil.\r\n";
     let skill = json!({ "name": "Brew Tea", "category": "kitchen", "content": content });
     assert_eq!(
         profile.post("skills/save", skill, 200).await["name"],
@@ -265,4 +214,130 @@ async fn the_poll_records_what_changed_while_the_server_was_away() {
         eventually("the poll has looked", recorded).await,
         "Written by a job"
     );
+}
+
+fn skill_text(name: &str, body: &str) -> String {
+    format!("---\nname: {name}\ndescription: For tea\n---\n{body}\n")
+}
+
+#[tokio::test]
+async fn a_deleted_skill_comes_back_with_the_files_that_it_had_then() {
+    let profile = Profile::new().await;
+    let folder = profile.home.join("skills/kitchen/brew");
+    for version in ["First", "Second"] {
+        let skill = json!({ "category": "kitchen", "content": skill_text("brew", version) });
+        profile.post("skills/save", skill, 200).await;
+        profile.write(
+            "skills/kitchen/brew/references/green teas/kinds.md",
+            version,
+        );
+        profile.write("skills/kitchen/brew/empty", "");
+        std::fs::write(folder.join("cup.png"), PNG).unwrap();
+        std::os::unix::fs::symlink(profile.home.join("config.yaml"), folder.join("link")).unwrap();
+        profile
+            .post("skills/delete", json!({ "name": "brew" }), 200)
+            .await;
+        assert!(!folder.exists());
+    }
+    let history = profile.get("memory/history?subject=skill:brew").await;
+    for (deletion, version) in [(2, "First"), (0, "Second")] {
+        profile
+            .post(
+                "memory/undo",
+                json!({ "id": history["revisions"][deletion]["id"] }),
+                200,
+            )
+            .await;
+        assert_eq!(
+            profile.read("skills/kitchen/brew/references/green teas/kinds.md"),
+            version
+        );
+        assert_eq!(std::fs::read(folder.join("cup.png")).unwrap(), PNG);
+        assert!(folder.join("empty").exists() && !folder.join("link").exists());
+        std::fs::remove_dir_all(&folder).unwrap();
+    }
+}
+
+#[tokio::test]
+async fn an_edit_reaches_its_own_skill_among_folders_of_one_name() {
+    let profile = Profile::new().await;
+    let path = |name: &str| format!("skills/{name}/notes/SKILL.md");
+    for name in ["home", "work"] {
+        profile.write(&path(name), &skill_text(name, "As it was"));
+    }
+    for name in ["home", "work"] {
+        let edit = json!({ "name": name, "content": skill_text(name, name), "base": skill_text(name, "As it was") });
+        profile.post("skills/save", edit, 200).await;
+    }
+    for name in ["home", "work"] {
+        assert_eq!(profile.read(&path(name)), skill_text(name, name));
+    }
+}
+
+#[tokio::test]
+async fn a_long_history_is_pruned_paged_and_backed_up() {
+    let mut profile = Profile::new().await;
+    let seed = |subject: &str, count: u32, bytes: u32| {
+        let sql = "WITH RECURSIVE steps(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM steps WHERE n < ?3)
+            INSERT INTO revisions (profile, subject, is_by_user, at, bytes, old_text, new_text) SELECT ?1, ?2, 0, n, ?4, 'old', 'step ' || n FROM steps";
+        profile
+            .server
+            .database()
+            .execute(sql, (&profile.name, subject, count, bytes))
+            .unwrap();
+    };
+    seed("soul", 3, 15 << 20);
+    seed("user", 200, 10);
+    profile.write("memories/USER.md", "Likes tea");
+    profile
+        .post(
+            "memory/write",
+            json!({ "section": "user", "content": "Likes coffee" }),
+            200,
+        )
+        .await;
+
+    let archive = format!("{}/all.tar.gz", Folder::new(&profile.server.home).path());
+    assert!(profile.server.run_beside(&["backup", &archive], "").await.0);
+    let mut other = Server::on_both(Agent::shared(), &[]).await;
+    other.kill().await;
+    let (is_restored, said) = other
+        .run_beside(&["restore", &archive, "--replace"], "")
+        .await;
+    assert!(is_restored, "{said}");
+    other.start_again().await;
+    profile.server = other;
+
+    assert_eq!(
+        column(
+            &profile.get("memory/history?subject=soul").await["revisions"],
+            "after"
+        ),
+        ["step 3", "step 2"]
+    );
+    let (mut revisions, mut older) = (Vec::new(), json!(i64::MAX));
+    while !older.is_null() {
+        let mut page = profile
+            .get(&format!("memory/history?subject=user&before={older}"))
+            .await;
+        assert_eq!(page["revisions"].as_array().unwrap().len(), 20);
+        revisions.append(page["revisions"].as_array_mut().unwrap());
+        older = page["older"].take();
+    }
+    let steps = (2..=200).rev().map(|n| format!("step {n}"));
+    let revisions = Value::from(revisions);
+    assert_eq!(
+        column(&revisions, "after"),
+        Vec::from_iter(["Likes coffee".to_owned()].into_iter().chain(steps))
+    );
+    assert!(
+        profile
+            .page("memory?history")
+            .await
+            .contains(&format!("before={}", revisions[19]["id"]))
+    );
+    profile
+        .post("memory/undo", json!({ "id": revisions[0]["id"] }), 200)
+        .await;
+    assert_eq!(profile.read("memories/USER.md"), "Likes tea");
 }

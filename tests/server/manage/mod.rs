@@ -2,6 +2,8 @@
 
 mod kanban;
 mod memory;
+mod own_profile;
+mod processes;
 mod profiles;
 mod providers;
 mod speech;

@@ -1,5 +1,6 @@
 use serde_json::json;
 
+use super::own_profile::Profile;
 use crate::support::*;
 
 #[tokio::test]
@@ -146,5 +147,123 @@ async fn an_isolated_server_keeps_to_one_profile() {
     assert_eq!(
         user.get(&server, "/api/sessions").await.1["active_profile"],
         "default"
+    );
+}
+
+#[tokio::test]
+async fn a_chat_has_the_model_memory_and_skills_of_its_profile() {
+    let (agent, profile, word) = (Agent::shared(), Profile::new().await, unique());
+    let in_root = |path: &str| std::fs::read_to_string(agent.home.join(path)).unwrap_or_default();
+    let listing = profile.get("providers").await;
+    let address = column(&listing["providers"], "id")
+        .iter()
+        .position(|id| *id == "custom")
+        .unwrap();
+    let server = json!({ "base_url": listing["providers"][address]["base_url"], "api_key": word });
+    let provider = profile.post("providers/server", server, 200).await["provider"].take();
+    profile
+        .post(
+            "default-model",
+            json!({ "provider": provider, "model": "scripted-small" }),
+            200,
+        )
+        .await;
+    profile
+        .post(
+            "memory/write",
+            json!({ "section": "memory", "content": format!("The boat is {word}") }),
+            200,
+        )
+        .await;
+    // The default profile has one of this name too.
+    for name in ["write-haiku", "own-skill"] {
+        let content = format!("---\nname: {name}\ndescription: Ours\n---\nRhyme with {word}.\n");
+        profile
+            .post("skills/save", json!({ "content": content }), 200)
+            .await;
+    }
+    let commands = profile.get("commands").await;
+    let listed = ["own-skill", "needs-token", "reload-mcp"]
+        .map(|name| column(&commands["commands"], "name").contains(&name));
+    assert_eq!(listed, [true, false, true]);
+
+    let chat = profile.post("session/new", json!({}), 200).await["session"]["session_id"].take();
+    let learn = json!({ "action": "add", "target": "user", "content": format!("Sails {word}") });
+    let script = format!(
+        "/write-haiku title: By THE_MODEL\n@tool skill_view {}\n@tool memory {learn}\n@say done",
+        json!({ "name": "write-haiku" })
+    );
+    // While the dashboard answers for another test's profile, it points every chat at that one's skills.
+    let with_the_skill = async || {
+        profile.command(&chat, &script).await;
+        Some(agent.last_request(&word).await)
+            .filter(|request| request.contains(&format!("Rhyme with {word}")))
+    };
+    let request = eventually("the skill", with_the_skill).await;
+    assert!(request.contains(&format!("The boat is {word}")));
+    assert!(!request.contains("five, seven and five"));
+    assert_eq!(agent.last_settings(&word).await["model"], "scripted-small");
+    assert_eq!(profile.read("memories/USER.md"), format!("Sails {word}"));
+    for path in [
+        "config.yaml",
+        "memories/MEMORY.md",
+        "memories/USER.md",
+        "skills/write-haiku/SKILL.md",
+    ] {
+        assert!(!in_root(path).contains(&word), "{path}");
+    }
+
+    // A copy has no session on the agent yet.
+    let copy = profile
+        .post("session/duplicate", json!({ "session_id": chat }), 200)
+        .await["session"]["session_id"]
+        .take();
+    for chat in [chat, copy] {
+        let titled = profile
+            .post(
+                "session/title/regenerate",
+                json!({ "session_id": chat }),
+                200,
+            )
+            .await;
+        assert_eq!(titled["title"], "By scripted-small");
+    }
+}
+
+#[tokio::test]
+async fn a_variable_in_a_models_name_is_neither_taken_nor_expanded() {
+    let profile = Profile::new().await;
+    for (route, body) in [
+        ("default-model", json!({ "model": "${HOME}" })),
+        (
+            "default-model",
+            json!({ "model": "m", "provider": "${HOME}" }),
+        ),
+        (
+            "profile/create",
+            json!({ "name": unique(), "default_model": "${HOME}" }),
+        ),
+    ] {
+        profile.post(route, body, 400).await;
+    }
+    let model = json!({ "provider": "custom", "base_url": format!("http://127.0.0.1:{}/v1", free_port()), "default": "in-${HOME}" });
+    profile.write(
+        "config.yaml",
+        &json!({ "model": model, "model_catalog": { "enabled": false } }).to_string(),
+    );
+    assert_eq!(profile.get("models").await["default_model"], "in-${HOME}");
+    let mut shown = profile.page("providers").await + &profile.page("tasks/choices").await;
+    for route in [
+        "models",
+        "models/live",
+        "providers",
+        "onboarding/status",
+        "profiles",
+    ] {
+        shown += &profile.get(route).await.to_string();
+    }
+    assert!(
+        shown.contains("in-${HOME}") && !shown.contains("in-/"),
+        "{shown}"
     );
 }
