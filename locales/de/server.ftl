@@ -697,3 +697,6 @@ server-push-too-many = { $limit } Geräte bekommen bereits Benachrichtigungen. E
 server-push-no-device = Dieses Gerät bekommt keine Benachrichtigungen.
 server-ntfy-address = Gib nur die Adresse des Themas an, etwa https://ntfy.sh/your-topic.
 server-ntfy-token = Das ist kein Zugriffstoken. Eines von ntfy beginnt mit tk_.
+server-no-variables = Ein Modell, ein Anbieter oder eine Adresse darf hier keine Variable nennen. Schreibe den Wert aus.
+server-home-without-name = Das Dashboard des Agenten erreicht die Aufgaben dieses Hermes-Ordners nicht. Verschiebe den Ordner aus ~/.hermes heraus oder mache ihn zu einem Profil.
+server-platform-own = Diese Web-Oberfläche

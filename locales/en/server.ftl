@@ -798,3 +798,6 @@ server-push-too-many = { $limit } devices get notifications already. Remove one 
 server-push-no-device = That device does not get notifications.
 server-ntfy-address = Give the topic's address and nothing more, such as https://ntfy.sh/your-topic.
 server-ntfy-token = That is not an access token. One from ntfy starts with tk_.
+server-no-variables = A model, a provider or an address cannot name a variable here. Write it out.
+server-home-without-name = The agent's dashboard has no way to the tasks of this Hermes home. Move the home out of ~/.hermes, or make it a profile.
+server-platform-own = This web UI

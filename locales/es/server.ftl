@@ -775,3 +775,6 @@ server-push-too-many = Ya hay { $limit } dispositivos que reciben notificaciones
 server-push-no-device = Ese dispositivo no recibe notificaciones.
 server-ntfy-address = Indica solo la dirección del tema, como https://ntfy.sh/your-topic.
 server-ntfy-token = Eso no es un token de acceso. Los de ntfy empiezan por tk_.
+server-no-variables = Un modelo, un proveedor o una dirección no pueden nombrar una variable aquí. Escribe el valor.
+server-home-without-name = El dashboard del agente no llega a las tareas de esta carpeta de Hermes. Sácala de ~/.hermes o conviértela en un perfil.
+server-platform-own = Esta interfaz web

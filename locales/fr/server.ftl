@@ -775,3 +775,6 @@ server-push-too-many = { $limit } appareils reçoivent déjà des notifications.
 server-push-no-device = Cet appareil ne reçoit pas de notifications.
 server-ntfy-address = Indiquez seulement l’adresse du sujet, par exemple https://ntfy.sh/your-topic.
 server-ntfy-token = Ce n’est pas un jeton d’accès. Ceux de ntfy commencent par tk_.
+server-no-variables = Un modèle, un fournisseur ou une adresse ne peut pas nommer une variable ici. Écrivez la valeur.
+server-home-without-name = Le tableau de bord de l’agent n’atteint pas les tâches de ce dossier Hermes. Sortez-le de ~/.hermes ou faites-en un profil.
+server-platform-own = Cette interface web

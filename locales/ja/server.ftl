@@ -679,3 +679,6 @@ server-push-too-many = すでに { $limit } 台のデバイスが通知を受け
 server-push-no-device = そのデバイスは通知を受け取っていません。
 server-ntfy-address = https://ntfy.sh/your-topic のように、トピックのアドレスだけを入力してください。
 server-ntfy-token = アクセストークンではありません。ntfy のトークンは tk_ で始まります。
+server-no-variables = ここではモデル、プロバイダー、アドレスに変数を指定できません。値をそのまま入力してください。
+server-home-without-name = エージェントのダッシュボードは、この Hermes ホームのタスクにアクセスできません。ホームを ~/.hermes の外に移すか、プロファイルにしてください。
+server-platform-own = この Web UI

@@ -679,3 +679,6 @@ server-push-too-many = 이미 기기 { $limit }대가 알림을 받고 있습니
 server-push-no-device = 그 기기는 알림을 받지 않습니다.
 server-ntfy-address = https://ntfy.sh/your-topic 처럼 토픽 주소만 입력하세요.
 server-ntfy-token = 액세스 토큰이 아닙니다. ntfy 토큰은 tk_로 시작합니다.
+server-no-variables = 여기서는 모델, 제공자, 주소에 변수를 쓸 수 없습니다. 값을 직접 입력하세요.
+server-home-without-name = 에이전트의 대시보드가 이 Hermes 홈의 작업에 접근할 수 없습니다. 홈을 ~/.hermes 밖으로 옮기거나 프로필로 만드세요.
+server-platform-own = 이 웹 UI

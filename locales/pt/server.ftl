@@ -779,3 +779,6 @@ server-push-too-many = { $limit } dispositivos já recebem notificações. Remov
 server-push-no-device = Esse dispositivo não recebe notificações.
 server-ntfy-address = Informe só o endereço do tópico, como https://ntfy.sh/your-topic.
 server-ntfy-token = Isso não é um token de acesso. Os do ntfy começam com tk_.
+server-no-variables = Um modelo, um provedor ou um endereço não pode citar uma variável aqui. Escreva o valor.
+server-home-without-name = O dashboard do agente não alcança as tarefas desta pasta do Hermes. Tire-a de ~/.hermes ou transforme-a em um perfil.
+server-platform-own = Esta interface web

@@ -811,3 +811,6 @@ server-push-too-many = Уведомления уже получают { $limit }
 server-push-no-device = Это устройство не получает уведомлений.
 server-ntfy-address = Укажите только адрес темы, например https://ntfy.sh/your-topic.
 server-ntfy-token = Это не токен доступа. Токен ntfy начинается с tk_.
+server-no-variables = Здесь модель, провайдер или адрес не могут ссылаться на переменную. Укажите само значение.
+server-home-without-name = Дашборду агента недоступны задачи этой папки Hermes. Вынесите её из ~/.hermes или сделайте профилем.
+server-platform-own = Этот веб-интерфейс

@@ -679,3 +679,6 @@ server-push-too-many = 已有 { $limit } 台设备接收通知。请先移除一
 server-push-no-device = 该设备不接收通知。
 server-ntfy-address = 请只填写主题地址，例如 https://ntfy.sh/your-topic。
 server-ntfy-token = 这不是访问令牌。ntfy 的令牌以 tk_ 开头。
+server-no-variables = 这里的模型、提供商或地址不能引用变量。请直接写出值。
+server-home-without-name = 智能体的仪表板无法访问此 Hermes 主目录的任务。请将它移出 ~/.hermes，或将它设为配置档案。
+server-platform-own = 此网页界面

@@ -679,3 +679,6 @@ server-push-too-many = 已有 { $limit } 部裝置接收通知。請先移除一
 server-push-no-device = 該裝置不接收通知。
 server-ntfy-address = 請只填寫主題網址，例如 https://ntfy.sh/your-topic。
 server-ntfy-token = 這不是存取權杖。ntfy 的權杖以 tk_ 開頭。
+server-no-variables = 這裡的模型、供應商或位址不能引用變數。請直接寫出值。
+server-home-without-name = 代理程式的儀表板無法存取此 Hermes 主目錄的任務。請將它移出 ~/.hermes，或將它設為設定檔。
+server-platform-own = 此網頁介面

@@ -8,6 +8,7 @@ use crate::model::{Job, JobId, JobRun, News, NewsKind, RunOutcome, UnixTime, tex
 
 /// The plugin's name, and that of its platform.
 pub const PLATFORM: &str = "webui";
+pub const LABEL: &str = "This web UI";
 /// As for a run's output.
 const MAX_TEXT_LENGTH: usize = 50_000;
 const MAX_NAME_LENGTH: usize = 200;

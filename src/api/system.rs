@@ -10,7 +10,6 @@ use super::Reply;
 use super::request::Query;
 use crate::agent::manage::logs::{LogQuery, MAX_LINES};
 use crate::http::Managed;
-use crate::model::Source;
 
 #[derive(Deserialize, JsonSchema)]
 pub struct Tail {
@@ -35,6 +34,7 @@ pub async fn logs(Managed(manager): Managed, Query(query): Query<Tail>) -> Reply
         lines: tail,
         level: query.level.as_deref().unwrap_or_default(),
         search: query.search.as_deref().unwrap_or_default(),
+        ..LogQuery::default()
     };
     let lines = manager.log(wanted).await?;
     let is_cut = lines.len() >= tail.min(MAX_LINES);
@@ -46,7 +46,7 @@ pub async fn logs(Managed(manager): Managed, Query(query): Query<Tail>) -> Reply
 pub async fn gateway(Managed(manager): Managed) -> Reply {
     let status = manager.gateway_status().await?;
     let platforms = status.platforms.iter().map(|platform| {
-        json!({ "name": platform.name, "label": Source::new(&platform.name).label(), "state": platform.state, "error": platform.error })
+        json!({ "name": platform.name, "label": platform.label(), "state": platform.state, "error": platform.error })
     });
     Ok(Json(json!({
         "running": status.is_running,

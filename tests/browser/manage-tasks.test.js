@@ -1,13 +1,10 @@
 // Tasks that are made in the page, and run by the real agent in another time zone.
 import assert from "node:assert/strict";
-import { execFile } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { promisify } from "node:util";
 import { nextMatches } from "../../static/manage/cron.js";
 import { toPlan, toSchedule } from "../../static/manage/schedule.js";
-import { AGENT_PROGRAM } from "../support/agent.js";
 import { assertAccessible } from "../support/axe.js";
 import { say, useBrowser } from "../support/browser.js";
 
@@ -18,12 +15,6 @@ const device = { timezoneId: "Pacific/Honolulu", locale: "en-GB" };
 const stored = (name) => JSON.parse(readFileSync(join(world.agent.home, "cron/jobs.json"), "utf8")).jobs.find((job) => job.name === name);
 const button = (page, name) => page.locator("#managePanel").getByRole("button", { name, exact: true });
 const shows = (page, text) => page.locator("#managePanel").getByText(text).first().waitFor();
-
-/** Runs what is due, which the gateway does only once a minute. */
-function tick() {
-  const env = { PATH: process.env.PATH, HOME: join(world.agent.home, "user"), HERMES_HOME: world.agent.home };
-  return promisify(execFile)(AGENT_PROGRAM, ["cron", "tick"], { env, cwd: env.HOME });
-}
 
 async function begin(page, name, prompt, kind) {
   await page.click("#btnManage");
@@ -82,7 +73,7 @@ test("on port 8642 alone, tasks run at the reader's time, and a single run keeps
   await submit(page, "Create");
   assert.equal(Date.parse(stored("Reminder <b>").schedule.run_at), Date.parse("2099-01-01T09:00-10:00"));
   await runNow(page);
-  await tick();
+  await world.agent.runDueJobs();
   await page.locator(".task-outcome strong", { hasText: "Ada" }).waitFor();
   assert.match(await page.textContent(".task-run small"), /^scripted · .* tokens/);
   assert.equal(stored("Reminder <b>"), undefined);
@@ -133,29 +124,34 @@ test("a task is edited and copied, and a change of model is announced, or else m
   await submit(page, "Save");
   assert.deepEqual([stored(copy.name).model, stored(copy.name).next_run_at], [null, copy.next_run_at]);
 
-  const ask = () => page.evaluate(async () => (await import(new URL("../manage/pinning.js", document.querySelector('script[src$="/app.js"]').src))).beforeModelChange("scripted-small", "custom"));
-  const cancelled = ask();
-  await page.locator("#pinningDialog li", { hasText: copy.name }).waitFor();
-  await assertAccessible(page);
-  await page.keyboard.press("Escape");
-  assert.equal(await cancelled, false);
-  const agreed = ask();
-  await page.getByRole("button", { name: "Change model" }).click();
-  assert.equal(await agreed, true);
+  const providers = await page.context().newPage();
+  await providers.goto(`${server.url}/manage/providers`);
+  await providers.selectOption("#modelChoice", { label: "scripted-small" });
+  await providers.click("#modelForm button");
+  await providers.locator("#pinningDialog li", { hasText: copy.name }).waitFor();
+  await assertAccessible(providers);
+  await providers.keyboard.press("Escape");
+  await providers.waitForSelector("#modelForm:not([aria-busy])");
+  assert.equal((await server.api("models")).default_model, "scripted");
+  await providers.click("#modelForm button");
+  await providers.getByRole("button", { name: "Change model" }).click();
+  await providers.locator("#toast", { hasText: "Default model saved" }).waitFor();
+  await providers.close();
+  assert.equal((await server.api("models")).default_model, "scripted-small");
   assert.deepEqual([stored("Briefing").model, stored(copy.name).model], ["scripted", "scripted"]);
-  assert.equal(await ask(), true);
 
+  await server.api("default-model", { model: "scripted" });
   await server.api("crons/update", { job_id: copy.id, model: null, provider: null });
   await server.api("default-model", { model: "scripted-small" });
   await server.api("crons/run", { job_id: stored("Briefing").id });
   await runNow(page);
-  await tick();
+  await world.agent.runDueJobs();
   await shows(page, "Skipped to prevent unintended spend");
   await assertAccessible(page);
   await button(page, "Use the new default").click();
   await page.waitForSelector("#taskStopped", { state: "detached" });
   await runNow(page);
-  await tick();
+  await world.agent.runDueJobs();
   await page.locator(".task-outcome").getByRole("heading", { name: "News" }).waitFor();
   assert.match(await page.textContent(".task-run small"), /^scripted-small · /);
   assert.equal(await page.locator(".task-run").count(), 2);

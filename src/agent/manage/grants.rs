@@ -1,6 +1,5 @@
 //! What "always allow" has added to the agent's config.
 
-use reqwest::Method;
 use serde_json::{Value, json};
 
 use super::Manager;
@@ -30,9 +29,6 @@ impl Manager {
         if revoked.is_empty() {
             return Err(Error::NO_GRANT);
         }
-        let change = json!({ "config": { SETTING: kept } });
-        self.ask(Method::PUT, &["api", "config"], &[], Some(&change))
-            .await
-            .map(drop)
+        self.merge_settings(json!({ SETTING: kept })).await
     }
 }

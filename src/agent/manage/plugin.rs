@@ -97,9 +97,8 @@ impl Manager {
         let enabled: Value = others("enabled")
             .chain(is_enabled.then(|| json!(PLATFORM)))
             .collect();
-        let change = json!({ "config": { "plugins": { "enabled": enabled, "disabled": Value::from_iter(others("disabled")) } } });
-        self.ask(Method::PUT, &["api", "config"], &[], Some(&change))
+        let disabled = Value::from_iter(others("disabled"));
+        self.merge_settings(json!({ "plugins": { "enabled": enabled, "disabled": disabled } }))
             .await
-            .map(drop)
     }
 }

@@ -1,10 +1,10 @@
 use askama::Template;
 use axum::response::Html;
 
+use super::home::HomeNotice;
 use crate::agent::manage::system::{Fill, GatewayStatus, Host, Platform};
 use crate::http::Managed;
 use crate::i18n::reword;
-use crate::model::Source;
 use crate::ui::actions::Done;
 use crate::ui::measures::{decimal, duration};
 use crate::ui::render;
@@ -12,6 +12,7 @@ use crate::ui::render;
 #[derive(Template)]
 #[template(path = "manage/system.html")]
 struct Panel {
+    home: HomeNotice,
     /// Or why it is not known, as while it restarts.
     gateway: Result<GatewayStatus, String>,
     host: Option<Host>,
@@ -28,6 +29,7 @@ pub async fn show(Managed(manager): Managed) -> Done<Html<String>> {
     );
     let is_running = gateway.as_ref().is_ok_and(|gateway| gateway.is_running);
     Ok(Html(render(&Panel {
+        home: HomeNotice::of(&manager).await,
         gateway: gateway.map_err(|error| reword(&error.to_string())),
         host: host.ok(),
         restart_failure: failure.ok().flatten().filter(|_| !is_running),
@@ -46,7 +48,7 @@ impl Panel {
 }
 
 fn label(platform: &Platform) -> String {
-    reword(&Source::new(&platform.name).label())
+    reword(&platform.label())
 }
 
 /// Its tone, and its name.

@@ -1,6 +1,8 @@
 //! What the list and a task's own page both say of it.
 
+use crate::agent::delivery::{LABEL, PLATFORM};
 use crate::chat::ScheduledTask;
+use crate::i18n::reword;
 use crate::model::{Job, JobState, Moment, Schedule, UnixTime};
 
 const MINUTES_IN_DAY: u64 = 24 * 60;
@@ -85,6 +87,13 @@ pub fn delivery(target: &str) -> String {
     match target {
         "" | "local" => t!("tasks-deliver-local"),
         "origin" => t!("tasks-deliver-origin"),
+        PLATFORM => reword(LABEL),
+        chat if chat
+            .split_once(':')
+            .is_some_and(|(platform, chat)| platform == PLATFORM && !chat.contains(',')) =>
+        {
+            t!("tasks-deliver-origin")
+        }
         platform => platform.to_owned(),
     }
 }
