@@ -33,7 +33,7 @@ pub fn recovered(turn: &Turn, rounds: &[Round], status: &Status) -> Approval {
 /// Closes the turn's request if the status shows that the agent has moved past it.
 pub fn lapsed(turn: &Turn, status: &Status) -> Vec<TurnEvent> {
     match turn.approvals.last() {
-        Some(newest) if !is_asking(status, newest) => lapse(turn),
+        Some(newest) if !is_asking(status, newest, false) => lapse(turn),
         _ => Vec::new(),
     }
 }
@@ -49,7 +49,7 @@ pub async fn answer(
         // The agent can note our last answer after the request that followed it.
         let is_behind_an_answer =
             is_live && status.last_event.as_deref() == Some("approval.responded");
-        if is_asking(&status, approval) || is_behind_an_answer {
+        if is_asking(&status, approval, is_live) || is_behind_an_answer {
             // A denial covers anything unseen too, so that it is sure to reach this request.
             let answer = json!({ "choice": choice, "all": choice == Choice::Deny });
             context.post("approval", answer).await?;
@@ -82,7 +82,31 @@ fn nothing_waits(error: AgentError) -> Result<(), AgentError> {
     }
 }
 
-fn is_asking(status: &Status, approval: &Approval) -> bool {
+/// After an answer that may have arrived, the next request can be as near to the mark as this one.
+/// Only the event stream would tell them apart, so without it the time must be the very same.
+fn is_asking(status: &Status, approval: &Approval, is_live: bool) -> bool {
+    let tolerance = match approval.answering {
+        Some(_) if !is_live => 0.0,
+        _ => MARK_TOLERANCE_SECONDS,
+    };
     let times = status.asking_since().zip(approval.mark.as_f64());
-    times.is_some_and(|(since, mark)| (since - mark).abs() < MARK_TOLERANCE_SECONDS)
+    times.is_some_and(|(since, mark)| (since - mark).abs() <= tolerance)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_answer_that_may_have_arrived_is_not_repeated_to_a_request_just_after() {
+        let asking_since = |time: f64| -> Status {
+            let status = json!({ "status": "waiting_for_approval", "last_event": "approval.request", "updated_at": time });
+            serde_json::from_value(status).unwrap()
+        };
+        let mut approval = approvals::recovered(&[], json!(100.0), 100.0);
+        assert!(is_asking(&asking_since(100.2), &approval, false));
+        approval.answering = Some(Choice::Once);
+        assert!(!is_asking(&asking_since(100.2), &approval, false));
+        assert!(is_asking(&asking_since(100.0), &approval, false));
+    }
 }
