@@ -700,3 +700,4 @@ server-ntfy-token = Das ist kein Zugriffstoken. Eines von ntfy beginnt mit tk_.
 server-no-variables = Ein Modell, ein Anbieter oder eine Adresse darf hier keine Variable nennen. Schreibe den Wert aus.
 server-home-without-name = Das Dashboard des Agenten erreicht die Aufgaben dieses Hermes-Ordners nicht. Verschiebe den Ordner aus ~/.hermes heraus oder mache ihn zu einem Profil.
 server-platform-own = Diese Web-Oberfläche
+server-chat-at-work = Der Agent arbeitet in diesem Chat noch. Warte darauf oder stoppe ihn zuerst.

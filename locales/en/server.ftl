@@ -801,3 +801,4 @@ server-ntfy-token = That is not an access token. One from ntfy starts with tk_.
 server-no-variables = A model, a provider or an address cannot name a variable here. Write it out.
 server-home-without-name = The agent's dashboard has no way to the tasks of this Hermes home. Move the home out of ~/.hermes, or make it a profile.
 server-platform-own = This web UI
+server-chat-at-work = The agent is still at work in that chat. Wait for it, or stop it first.

@@ -778,3 +778,4 @@ server-ntfy-token = Eso no es un token de acceso. Los de ntfy empiezan por tk_.
 server-no-variables = Un modelo, un proveedor o una dirección no pueden nombrar una variable aquí. Escribe el valor.
 server-home-without-name = El dashboard del agente no llega a las tareas de esta carpeta de Hermes. Sácala de ~/.hermes o conviértela en un perfil.
 server-platform-own = Esta interfaz web
+server-chat-at-work = El agente sigue trabajando en ese chat. Espera o detenlo primero.

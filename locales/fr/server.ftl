@@ -778,3 +778,4 @@ server-ntfy-token = Ce n’est pas un jeton d’accès. Ceux de ntfy commencent 
 server-no-variables = Un modèle, un fournisseur ou une adresse ne peut pas nommer une variable ici. Écrivez la valeur.
 server-home-without-name = Le tableau de bord de l’agent n’atteint pas les tâches de ce dossier Hermes. Sortez-le de ~/.hermes ou faites-en un profil.
 server-platform-own = Cette interface web
+server-chat-at-work = L’agent travaille encore dans cette discussion. Attendez, ou arrêtez-le d’abord.

@@ -682,3 +682,4 @@ server-ntfy-token = アクセストークンではありません。ntfy のト�
 server-no-variables = ここではモデル、プロバイダー、アドレスに変数を指定できません。値をそのまま入力してください。
 server-home-without-name = エージェントのダッシュボードは、この Hermes ホームのタスクにアクセスできません。ホームを ~/.hermes の外に移すか、プロファイルにしてください。
 server-platform-own = この Web UI
+server-chat-at-work = エージェントはそのチャットでまだ作業中です。終わるまで待つか、先に停止してください。

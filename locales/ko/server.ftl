@@ -682,3 +682,4 @@ server-ntfy-token = 액세스 토큰이 아닙니다. ntfy 토큰은 tk_로 시�
 server-no-variables = 여기서는 모델, 제공자, 주소에 변수를 쓸 수 없습니다. 값을 직접 입력하세요.
 server-home-without-name = 에이전트의 대시보드가 이 Hermes 홈의 작업에 접근할 수 없습니다. 홈을 ~/.hermes 밖으로 옮기거나 프로필로 만드세요.
 server-platform-own = 이 웹 UI
+server-chat-at-work = 에이전트가 그 채팅에서 아직 작업 중입니다. 기다리거나 먼저 중지하세요.

@@ -782,3 +782,4 @@ server-ntfy-token = Isso não é um token de acesso. Os do ntfy começam com tk_
 server-no-variables = Um modelo, um provedor ou um endereço não pode citar uma variável aqui. Escreva o valor.
 server-home-without-name = O dashboard do agente não alcança as tarefas desta pasta do Hermes. Tire-a de ~/.hermes ou transforme-a em um perfil.
 server-platform-own = Esta interface web
+server-chat-at-work = O agente ainda está trabalhando nesse chat. Espere ou pare-o primeiro.

@@ -682,3 +682,4 @@ server-ntfy-token = 这不是访问令牌。ntfy 的令牌以 tk_ 开头。
 server-no-variables = 这里的模型、提供商或地址不能引用变量。请直接写出值。
 server-home-without-name = 智能体的仪表板无法访问此 Hermes 主目录的任务。请将它移出 ~/.hermes，或将它设为配置档案。
 server-platform-own = 此网页界面
+server-chat-at-work = 智能体仍在该对话中工作。请等待，或先停止它。

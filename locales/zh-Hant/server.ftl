@@ -682,3 +682,4 @@ server-ntfy-token = 這不是存取權杖。ntfy 的權杖以 tk_ 開頭。
 server-no-variables = 這裡的模型、供應商或位址不能引用變數。請直接寫出值。
 server-home-without-name = 代理程式的儀表板無法存取此 Hermes 主目錄的任務。請將它移出 ~/.hermes，或將它設為設定檔。
 server-platform-own = 此網頁介面
+server-chat-at-work = 代理程式仍在該對話中工作。請等待，或先停止它。

@@ -58,7 +58,7 @@ def profile() -> str:
     return home.name if home.parent.name == "profiles" else "default"
 
 
-async def deliver(text: str, **more: str | None) -> dict[str, Any]:
+async def deliver(text: str, **more: str | int | None) -> dict[str, Any]:
     """Returns `success` and `message_id`, or `error`. The id lets the server take a repeat only once."""
     settings = connection()
     if settings is None:
@@ -76,16 +76,21 @@ async def deliver(text: str, **more: str | None) -> dict[str, Any]:
             except httpx.HTTPError as error:
                 problem = f"Cannot reach the web UI at {url}: {error!r}"
                 continue
-            if answer.status_code == httpx.codes.OK:
-                return {"success": True, "message_id": body["id"]}
+            if answer.status_code == httpx.codes.OK and answer.headers.get("content-type") == "application/json":
+                return {"success": True, "message_id": str(answer.json()["id"])}
             problem = f"The web UI at {url} answered {answer.status_code}: {answer.text[:200]}"
             if not answer.is_server_error:
                 break
     return {"error": problem}
 
 
-async def deliver_to(chat_id: str, text: str, job_id: str | None = None) -> dict[str, Any]:
-    return await deliver(text, to=None if chat_id == INBOX else chat_id, job_id=job_id)
+async def deliver_to(chat_id: str, text: str, **more: str | int | None) -> dict[str, Any]:
+    return await deliver(text, to=None if chat_id == INBOX else chat_id, **more)
+
+
+async def deliver_file(chat_id: str, path: str, message_id: str | None) -> dict[str, Any]:
+    """The page fetches an offered file itself, and shows it under the message that it follows."""
+    return await deliver_to(chat_id, f"MEDIA:{path}", follows=int(message_id) if message_id else None)
 
 
 class Adapter(BasePlatformAdapter):
@@ -95,6 +100,7 @@ class Adapter(BasePlatformAdapter):
         # The page shows the connection, so the inbox need not hear of each restart.
         config.gateway_restart_notification = False
         super().__init__(config, Platform(NAME))
+        self._last_message_ids: dict[str, str | None] = {}
 
     async def connect(self, *, is_reconnect: bool = False) -> bool:
         self._mark_connected()
@@ -107,25 +113,25 @@ class Adapter(BasePlatformAdapter):
         return {"name": chat_id, "type": "dm"}
 
     async def send(self, chat_id: str, content: str, reply_to: str | None = None, metadata: dict[str, Any] | None = None) -> SendResult:
-        result = await deliver_to(chat_id, content, (metadata or {}).get("job_id"))
-        return SendResult(success="error" not in result, message_id=result.get("message_id"), error=result.get("error"))
+        return self._noted(chat_id, await deliver_to(chat_id, content, job_id=(metadata or {}).get("job_id")))
 
     async def send_file(self, chat_id: str, **details: Any) -> SendResult:
-        """The page fetches an offered file itself. Each kind of file has its own name for the path."""
+        # Each kind of file has its own name for the path.
         path = next(value for name, value in details.items() if name.endswith("_path"))
-        return await self.send(chat_id, offer(path))
+        return self._noted(chat_id, await deliver_file(chat_id, path, self._last_message_ids.get(chat_id)))
 
     send_image_file = send_voice = send_video = send_document = send_file
 
-
-def offer(path: str) -> str:
-    return f"MEDIA:{path}"
+    def _noted(self, chat_id: str, result: dict[str, Any]) -> SendResult:
+        self._last_message_ids[chat_id] = result.get("message_id")
+        return SendResult(success="error" not in result, message_id=result.get("message_id"), error=result.get("error"))
 
 
 async def send_without_gateway(_config: object, chat_id: str, message: str, *, media_files: Sequence[tuple[str, bool]] | None = None, **_: object) -> dict[str, Any]:
-    result = await deliver_to(chat_id, message) if message.strip() else {"success": True}
-    if media_files and "error" not in result:
-        result = await deliver_to(chat_id, "\n".join(offer(path) for path, _is_voice in media_files))
+    result: dict[str, Any] = await deliver_to(chat_id, message) if message.strip() else {"success": True}
+    for path, _is_voice in media_files or ():
+        if "error" not in result:
+            result = await deliver_file(chat_id, path, result.get("message_id"))
     return result
 
 

@@ -26,6 +26,8 @@ pub struct Delivery {
     to: Option<String>,
     /// The agent's session that it was sent from.
     from: Option<String>,
+    /// The item that this text offers a file of.
+    follows: Option<i64>,
     profile: Option<String>,
     sent_at: Option<UnixTime>,
 }
@@ -55,7 +57,7 @@ pub async fn deliver(State(app): State<App>, Body(body): Body<Delivery>) -> Repl
     };
     check_profile_name(&delivered.profile)?;
     Ok(Json(
-        json!({ "ok": true, "id": app.chat.take_delivery(id, delivered).await? }),
+        json!({ "ok": true, "id": app.chat.take_delivery(id, delivered, body.follows).await? }),
     ))
 }
 

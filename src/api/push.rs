@@ -7,7 +7,7 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::Reply;
-use super::request::{Body, required};
+use super::request::{Body, Query, required};
 use crate::auth::Login;
 use crate::config::web_url;
 use crate::http::{App, Visitor};
@@ -56,6 +56,13 @@ pub async fn list(State(app): State<App>) -> Reply {
     ))
 }
 
+/// A page asks before it subscribes again by itself.
+pub async fn standing(State(app): State<App>, Query(named): Query<Named>) -> Reply {
+    Ok(Json(
+        json!({ "removed": app.push.was_dismissed(named.id).await? }),
+    ))
+}
+
 pub async fn subscribe(
     State(app): State<App>,
     Extension(visitor): Extension<Visitor>,
@@ -99,9 +106,7 @@ pub async fn choose(State(app): State<App>, Body(new): Body<NewChoices>) -> Repl
 }
 
 pub async fn remove(State(app): State<App>, Body(named): Body<Named>) -> Reply {
-    app.push
-        .remove(&app.push.recipient(&named.id).await?)
-        .await?;
+    app.push.dismiss(&named.id).await?;
     Ok(Json(json!({ "ok": true })))
 }
 

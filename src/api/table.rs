@@ -62,6 +62,7 @@ pub fn routes(app: App) -> Router {
         .section("Notifications")
         .with_body_limit(MAX_LOGIN_BODY_BYTES)
         .get("/api/push", push::list, "The server's push key, and who gets notifications")
+        .get("/api/push/device", push::standing, "Whether a device was removed")
         .post("/api/push/subscribe", push::subscribe, "Have a device get Web Push")
         .post("/api/push/renew", push::renew, "Replace a subscription")
         .post("/api/push/ntfy", push::set_ntfy, "Set the ntfy topic")

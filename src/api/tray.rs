@@ -9,16 +9,18 @@ use crate::markdown::plain_text;
 use crate::model::{
     Approval, Choice, Mask, Outcome, QuestionKind, Reply, SessionId, Tool, Turn, text,
 };
+use crate::push::command_and_folder;
 
 const MAX_LENGTH: usize = 300;
 const MAX_SOURCE_LENGTH: usize = 4_000;
 
 /// The notification shows only `description`, so that begins with the command. One that cannot be read there in full can only be denied there.
+/// A standing grant needs the card, which says what it covers.
 pub fn approval(approval: &Approval, chat: &SessionId, waiting: usize) -> Value {
-    let command = on_one_line(&approval.command);
-    let is_whole = text::head(&command, MAX_LENGTH) == command;
+    let command = on_one_line(&command_and_folder(approval));
+    let is_whole = text::head(&command, MAX_LENGTH) == command && !approval.is_guess;
     let mut choices = approval.choices.clone();
-    choices.retain(|choice| is_whole || *choice == Choice::Deny);
+    choices.retain(|choice| *choice == Choice::Deny || (is_whole && *choice == Choice::Once));
     let description = match is_whole {
         true => t!(
             "tray-approval",

@@ -6,6 +6,7 @@ use tokio::sync::broadcast;
 
 use super::Chat;
 use crate::model::{Alert, AlertKind, Outcome, SessionId, Turn, locked, text};
+use crate::store::SideKind;
 
 /// A listener that is further behind than this misses the oldest.
 const BACKLOG: usize = 256;
@@ -38,19 +39,30 @@ impl Chat {
         let _ = self.0.alerts.sender.send(alert);
     }
 
-    /// A turn beside a chat is heard of only when it waits for the user.
+    /// A background task's end is news of the chat that it ran beside. A side question's is none.
     pub(super) async fn raise_in(&self, id: &SessionId, kind: AlertKind, text: String) {
         let Ok(session) = self.session(id).await else {
             return;
         };
-        if session.side_of.is_none() || kind.is_request() {
-            self.raise(Alert {
-                kind,
-                chat: Some(session.id),
-                title: session.title.as_str().to_owned(),
-                text,
-            });
-        }
+        let (kind, chat) = match session.side_of.filter(|_| !kind.is_request()) {
+            None => (kind, session.id),
+            Some(parent) if !self.is_task_of(&parent, id).await => return,
+            Some(parent) if kind == AlertKind::Reply => (AlertKind::Job, parent),
+            Some(parent) => (AlertKind::JobFailure, parent),
+        };
+        self.raise(Alert {
+            kind,
+            chat: Some(chat),
+            title: session.title.as_str().to_owned(),
+            text,
+        });
+    }
+
+    async fn is_task_of(&self, parent: &SessionId, id: &SessionId) -> bool {
+        let sides = self.sides(parent).await.unwrap_or_default();
+        sides
+            .iter()
+            .any(|side| side.id == *id && side.kind == SideKind::Task)
     }
 }
 

@@ -35,6 +35,20 @@ impl Chat {
             .unwrap_or_default()
     }
 
+    /// Whether the chat can be parted from the agent's session without losing a turn that is still to come.
+    pub(super) fn is_at_rest(&self, id: &SessionId) -> bool {
+        let backstage = self.backstage(id);
+        self.live_turn_in(id).is_none()
+            && !self.is_compressing(id)
+            && backstage
+                .goal
+                .is_none_or(|goal| goal.status != GoalStatus::Active)
+            && backstage
+                .subagents
+                .iter()
+                .all(|subagent| subagent.state != SubagentState::Running)
+    }
+
     pub async fn stop_subagent(&self, id: &SessionId, subagent: &str) -> Result<bool> {
         let is_ours = self
             .backstage(id)

@@ -1,7 +1,7 @@
 //! What runs without asking, and the record of what was asked.
 
 use super::Chat;
-use crate::model::{ApprovalId, Result, Session, SessionId, locked};
+use crate::model::{ApprovalId, Error, Result, Session, SessionId, locked};
 use crate::store::{ChatGrant, LoggedApproval};
 
 impl Chat {
@@ -18,6 +18,11 @@ impl Chat {
     }
 
     pub async fn revoke_chat_grant(&self, id: SessionId, pattern: String) -> Result<()> {
+        if !self.is_at_rest(&id) {
+            return Err(Error::Conflict(
+                "The agent is still at work in that chat. Wait for it, or stop it first.".into(),
+            ));
+        }
         self.0.store.revoke_chat_grant(id.clone(), pattern).await?;
         self.release_on_agent(&id).await;
         Ok(())

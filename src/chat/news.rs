@@ -7,13 +7,9 @@ use std::time::{Duration, Instant};
 use tokio::time::{sleep, timeout};
 
 use super::Chat;
-use crate::agent::SubagentState;
 use crate::agent::delivery::Delivered;
 use crate::agent::manage::Manager;
-use crate::model::{
-    Alert, AlertKind, DEFAULT_PROFILE, Error, GoalStatus, JobId, NewsKind, Result, SessionId,
-    UnixTime, locked,
-};
+use crate::model::{Alert, AlertKind, DEFAULT_PROFILE, Error, NewsKind, Result, UnixTime, locked};
 
 /// Other profiles, and jobs that came and went between two polls, take more requests.
 const POLLS_PER_SWEEP: usize = 4;
@@ -42,8 +38,13 @@ impl Pace {
 }
 
 impl Chat {
-    /// Returns the id of its item in the inbox.
-    pub async fn take_delivery(&self, id: String, mut delivered: Delivered) -> Result<i64> {
+    /// Returns the id of its item in the inbox. A file joins the item that it `follows`, if it comes in time.
+    pub async fn take_delivery(
+        &self,
+        id: String,
+        mut delivered: Delivered,
+        follows: Option<i64>,
+    ) -> Result<i64> {
         self.0.deliveries.admit()?;
         let chat = self.clone();
         self.uninterrupted(async move {
@@ -52,6 +53,16 @@ impl Chat {
                 .agent
                 .manager(DEFAULT_PROFILE)
                 .without_keys(&delivered.text);
+            if let Some(item) = follows
+                && chat
+                    .0
+                    .store
+                    .add_to_delivery(item, delivered.text.clone())
+                    .await?
+            {
+                chat.announce_news(None).await;
+                return Ok(item);
+            }
             let (item, is_new) = chat.0.store.add_delivery(id, delivered.into_news()).await?;
             chat.announce_news(is_new.then_some(item)).await;
             Ok(item)
@@ -75,10 +86,8 @@ impl Chat {
 
     async fn raise_item(&self, id: i64) -> Result<()> {
         let item = self.inbox_item(id).await?;
-        if let Some(job) = item.job.as_deref().map(JobId::new).transpose()?
-            && !self
-                .job_notifies(&self.0.agent.manager(&item.profile), &job, None)
-                .await?
+        if let Some(job) = item.job
+            && self.0.store.is_job_muted(job).await?
         {
             return Ok(());
         }
@@ -150,34 +159,25 @@ impl Chat {
     pub(super) async fn keep_posting_news(&self) {
         let mut changes = self.list_changes();
         loop {
-            if let Err(error) = self.post_news().await {
+            let is_any_left = self.post_news().await.unwrap_or_else(|error| {
                 tracing::error!("cannot add a delivery to its chat: {error:#}");
-            }
+                false
+            });
             sleep(POSTING_PAUSE).await;
-            let _ = timeout(POSTING_RECHECK, changes.changed()).await;
-        }
-    }
-
-    async fn post_news(&self) -> Result<()> {
-        for chat in self.0.store.chats_with_news_due().await? {
-            if self.is_at_rest(&chat) && self.0.store.post_news(chat.clone()).await? {
-                self.announce_list("delivery", Some(&chat));
+            if !is_any_left {
+                let _ = timeout(POSTING_RECHECK, changes.changed()).await;
             }
         }
-        Ok(())
     }
 
-    /// A new message parts the chat from the agent's session, whose own next turn would then be lost.
-    fn is_at_rest(&self, id: &SessionId) -> bool {
-        let backstage = self.backstage(id);
-        self.live_turn_in(id).is_none()
-            && !self.is_compressing(id)
-            && backstage
-                .goal
-                .is_none_or(|goal| goal.status != GoalStatus::Active)
-            && backstage
-                .subagents
-                .iter()
-                .all(|subagent| subagent.state != SubagentState::Running)
+    /// Returns whether a delivery may still be getting its files.
+    async fn post_news(&self) -> Result<bool> {
+        let due = self.0.store.chats_with_news_due().await?;
+        for (chat, is_whole) in &due {
+            if *is_whole && self.is_at_rest(chat) && self.0.store.post_news(chat.clone()).await? {
+                self.announce_list("delivery", Some(chat));
+            }
+        }
+        Ok(due.iter().any(|(_, is_whole)| !is_whole))
     }
 }

@@ -2,6 +2,7 @@
 
 use std::time::{Duration, Instant};
 
+use axum::Extension;
 use axum::body::Body;
 use axum::extract::{Request, State};
 use axum::http::{HeaderMap, HeaderValue, Method, StatusCode, Uri, header};
@@ -47,10 +48,10 @@ const BODY_RECHECK: Duration = Duration::from_millis(100);
 
 pub async fn check(
     State((app, error_page)): State<(App, ErrorPage)>,
+    Extension(client): Extension<Client>,
     mut request: Request,
     next: Next,
 ) -> Response {
-    let client = Client::of(&request, &app.config.access);
     let (method, path, headers) = (request.method(), request.uri().path(), request.headers());
     if method == Method::OPTIONS {
         return preflight(&app, &client, headers);

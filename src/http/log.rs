@@ -35,9 +35,12 @@ pub fn request_id() -> String {
         .unwrap_or_else(|_| random_hex(4))
 }
 
-pub async fn record(State(app): State<App>, request: Request, next: Next) -> Response {
+/// It also works out the `Client`, which the guard takes from the request.
+pub async fn record(State(app): State<App>, mut request: Request, next: Next) -> Response {
     let (request_id, started_at) = (request_id(), Instant::now());
-    let client = Client::of(&request, &app.config.access).device.address;
+    let known = Client::of(&request, &app.config.access);
+    let client = known.device.address;
+    request.extensions_mut().insert(known);
     let (method, uri) = (request.method().clone(), request.uri().clone());
     // At this level, the id stays on warnings when nothing else is logged.
     let span = tracing::error_span!("request", request_id);

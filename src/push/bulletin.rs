@@ -190,7 +190,7 @@ fn can_be_read(approval: &Approval) -> bool {
         && excerpt(&whole, MAX_ALLOWABLE_LENGTH) == whole
 }
 
-fn command_and_folder(approval: &Approval) -> String {
+pub fn command_and_folder(approval: &Approval) -> String {
     match &approval.directory {
         Some(folder) => t!(
             "alert-in-folder",

@@ -18,7 +18,7 @@ use std::sync::Arc;
 
 use tokio::sync::OnceCell;
 
-pub use bulletin::{Bulletin, Notification};
+pub use bulletin::{Bulletin, Notification, command_and_folder};
 pub use recipients::{NTFY, Reader};
 pub use windows::Notice;
 

@@ -45,7 +45,22 @@ impl Push {
             )));
         }
         let channel = self.checked(subscription).await?;
-        self.save(id, channel, choices, reader).await
+        self.save(id.clone(), channel, choices, reader).await?;
+        self.0.store.set_recipient_removed(id, false).await
+    }
+
+    /// At the user's wish. It stays away until it is turned on again.
+    pub async fn dismiss(&self, id: &str) -> Result<()> {
+        let recipient = self.recipient(id).await?;
+        self.0
+            .store
+            .set_recipient_removed(recipient.id.clone(), true)
+            .await?;
+        self.remove(&recipient).await
+    }
+
+    pub async fn was_dismissed(&self, id: String) -> Result<bool> {
+        self.0.store.is_recipient_removed(id).await
     }
 
     /// For a browser that has replaced its subscription by itself.

@@ -118,10 +118,8 @@ impl Store {
     /// The agent's sessions remember it too, so they are given up. Refused while a turn runs in one.
     pub async fn revoke_chat_grant(&self, chat: SessionId, pattern: String) -> Result<()> {
         self.write(Durability::Synced, move |db| {
-            if sessions::get(db, &chat)?.active_turn.is_some() {
-                return Err(Error::Conflict(
-                    "A reply is still being written. Wait for it, or stop it first.".into(),
-                ));
+            if let Some(turn) = sessions::get(db, &chat)?.active_turn {
+                return Err(Error::Busy(turn.id));
             }
             if db.execute(
                 "DELETE FROM grants WHERE session_id = ? AND pattern = ?",

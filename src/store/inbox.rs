@@ -42,7 +42,7 @@ impl Store {
             let mut query = db.prepare_cached(&format!(
                 "SELECT replies.count + items.count, concat_ws(' ', replies.count, replies.stamp, items.count, items.stamp) FROM
                  (SELECT count(*) AS count, total(last_message_at) AS stamp {UNSEEN}) AS replies,
-                 (SELECT count(DISTINCT coalesce(profile || ' ' || kind || ' ' || job_id, id)) AS count, total(id) + total(is_polled) AS stamp
+                 (SELECT count(DISTINCT coalesce(profile || ' ' || kind || ' ' || job_id, id)) AS count, total(received_at) + total(is_polled) AS stamp
                   FROM inbox WHERE read_at IS NULL) AS items"
             ))?;
             Ok(query.query_row([], |row| row.try_into())?)

@@ -83,6 +83,16 @@ impl Store {
         .await
     }
 
+    /// In whichever profile has it.
+    pub async fn is_job_muted(&self, id: String) -> Result<bool> {
+        self.read(move |db| {
+            Ok(db
+                .prepare_cached("SELECT 1 FROM jobs WHERE id = ? AND NOT notifies")?
+                .exists([id])?)
+        })
+        .await
+    }
+
     pub async fn forget_job(&self, profile: &str, id: &JobId) -> Result<()> {
         let (profile, id) = (profile.to_owned(), id.clone());
         self.write(Durability::Synced, move |db| {

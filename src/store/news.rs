@@ -7,10 +7,15 @@ use crate::model::{Aside, JobId, Message, News, Result, Role, SessionId, UnixTim
 
 const MAX_ITEMS: u32 = 1_000;
 const MAX_ITEMS_OF_JOB: u32 = 50;
+const MAX_LENGTH_WITH_FILES: u32 = 60_000;
 /// A delivery names no run. It is of the one that ended this shortly before it,
 const SAME_RUN_SECONDS: f64 = 20.0;
 /// or of one that says the same, since other targets can hold it up.
 const SAME_TEXT_SECONDS: f64 = 300.0;
+/// A run is delivered once for each of its targets, and two can be ours.
+const SAME_DELIVERY_SECONDS: f64 = 10.0;
+/// The files of a result follow its text, so it is added to its chat only after this.
+const FILES_SECONDS: f64 = 1.0;
 
 impl Store {
     /// Returns the item's id, and whether it is new. `delivery` makes a repeated request harmless.
@@ -37,12 +42,27 @@ impl Store {
         .await
     }
 
-    pub async fn chats_with_news_due(&self) -> Result<Vec<SessionId>> {
+    /// Adds a file's line to an item that has just been delivered. Returns whether the item now has it.
+    pub async fn add_to_delivery(&self, item: i64, line: String) -> Result<bool> {
+        self.write(Durability::Synced, move |db| {
+            db.execute(
+                "UPDATE inbox SET text = text || char(10) || ?2, received_at = ?3
+                 WHERE id = ?1 AND NOT instr(text, ?2) AND posting IS NOT 'done' AND received_at > ?3 - ?4 AND length(text || ?2) <= ?5",
+                params![item, line, now(), SAME_RUN_SECONDS, MAX_LENGTH_WITH_FILES],
+            )?;
+            Ok(db.prepare("SELECT 1 FROM inbox WHERE id = ? AND instr(text, ?)")?.exists(params![item, line])?)
+        })
+        .await
+    }
+
+    /// Each with whether all that is due there has arrived whole.
+    pub async fn chats_with_news_due(&self) -> Result<Vec<(SessionId, bool)>> {
         self.read(|db| {
             let mut query = db.prepare_cached(
-                "SELECT DISTINCT session_id FROM inbox WHERE session_id IS NOT NULL AND posting = 'due'",
+                "SELECT session_id, max(received_at) < ? FROM inbox JOIN sessions s ON s.id = session_id
+                 WHERE session_id IS NOT NULL AND posting = 'due' AND deleted_at IS NULL GROUP BY session_id",
             )?;
-            Ok(query.query_map([], |row| row.get(0))?.collect::<Result<_, _>>()?)
+            Ok(query.query_map([now() - FILES_SECONDS], |row| row.try_into())?.collect::<Result<_, _>>()?)
         })
         .await
     }
@@ -119,7 +139,8 @@ fn file(db: &Transaction, news: &News, delivery: Option<&str>) -> Result<(i64, b
         "INSERT INTO inbox (id, profile, kind, job_id, job_name, session_id, posting, at, received_at, is_polled, delivery_id, text)
          VALUES (:id, :profile, :kind, :job, coalesce(:name, (SELECT job ->> '$.name' FROM jobs WHERE profile = :profile AND id = :job)),
             :chat, :posting, :at, :now, :delivery IS NULL, :delivery, :text)
-         ON CONFLICT (id) DO UPDATE SET is_polled = 1, delivery_id = coalesce(delivery_id, :delivery),
+         ON CONFLICT (id) DO UPDATE SET is_polled = is_polled OR :delivery IS NULL, profile = iif(:delivery IS NULL, :profile, profile),
+            delivery_id = coalesce(delivery_id, :delivery),
             kind = iif(:delivery IS NULL, :kind, kind), job_id = coalesce(job_id, :job), job_name = coalesce(job_name, :name),
             session_id = coalesce(session_id, :chat), posting = coalesce(posting, :posting),
             text = iif(:kind = 'failure' AND length(:text) > length(text), :text, text)
@@ -131,18 +152,19 @@ fn file(db: &Transaction, news: &News, delivery: Option<&str>) -> Result<(i64, b
     Ok((id, twin.is_none()))
 }
 
-/// The item that the same run has left by the other way.
+/// The item that the same run has left already. A gateway that runs in a named profile is polled as the default one.
 fn twin(db: &Transaction, news: &News, is_delivered: bool) -> Result<Option<i64>> {
     let mut query = db.prepare_cached(
-        "SELECT id FROM inbox WHERE profile = :profile AND at BETWEEN :at - :far AND :at + :far
-            AND iif(:is_delivered, delivery_id IS NULL, NOT is_polled)
-            AND (text = :text AND (job_id IS NULL OR :job IS NULL OR job_id = :job)
-                OR job_id = :job AND kind = :kind AND (kind = 'failure' OR abs(at - :at) <= :near)
-                OR kind = 'failure' AND :kind = 'failure' AND job_name = :name AND (job_id IS NULL OR :job IS NULL))
+        "SELECT id FROM inbox WHERE at BETWEEN :at - :far AND :at + :far AND (
+            iif(:is_delivered, delivery_id IS NULL, NOT is_polled) AND (
+                job_id = :job AND kind = :kind AND (text = :text OR kind = 'failure' OR abs(at - :at) <= :near)
+                OR (job_id IS NULL OR :job IS NULL) AND (text = :text OR kind = 'failure' AND :kind = 'failure' AND job_name = :name))
+            OR :is_delivered AND profile = :profile AND job_id = :job AND instr(text, :text) = 1 AND abs(at - :at) <= :targets)
          ORDER BY abs(at - :at)",
     )?;
     let values = named_params! {
-        ":profile": news.profile, ":at": news.at, ":near": SAME_RUN_SECONDS, ":far": SAME_TEXT_SECONDS, ":is_delivered": is_delivered,
+        ":profile": news.profile, ":at": news.at, ":near": SAME_RUN_SECONDS, ":targets": SAME_DELIVERY_SECONDS,
+        ":far": SAME_TEXT_SECONDS, ":is_delivered": is_delivered,
         ":text": news.text, ":job": news.job.as_ref().map(JobId::as_str), ":kind": news.kind, ":name": news.job_name,
     };
     Ok(query.query_row(values, |row| row.get(0)).optional()?)

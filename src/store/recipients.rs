@@ -67,6 +67,31 @@ impl Store {
         .await
     }
 
+    pub async fn set_recipient_removed(&self, id: String, is_removed: bool) -> Result<()> {
+        self.write(Durability::Synced, move |db| {
+            let latest = "SELECT id FROM removed_recipients ORDER BY rowid DESC LIMIT ?";
+            db.execute(
+                &format!("DELETE FROM removed_recipients WHERE id = ? OR id NOT IN ({latest})"),
+                params![id, MAX_RECIPIENTS],
+            )?;
+            db.execute(
+                "INSERT INTO removed_recipients SELECT ? WHERE ?",
+                params![id, is_removed],
+            )?;
+            Ok(())
+        })
+        .await
+    }
+
+    pub async fn is_recipient_removed(&self, id: String) -> Result<bool> {
+        self.read(move |db| {
+            Ok(db
+                .prepare("SELECT 1 FROM removed_recipients WHERE id = ?")?
+                .exists([id])?)
+        })
+        .await
+    }
+
     /// Notes how an attempt went. A subscription that has done nothing but fail since `given_up_at` is removed.
     pub async fn note_delivery(
         &self,

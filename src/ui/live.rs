@@ -45,9 +45,9 @@ pub struct LiveQuery {
     view: View,
     /// Names the window, whose workspace panel is told of changes on disk.
     window: Option<String>,
-    /// Settings or a panel lies over the chat.
+    /// Settings or a panel lies over the chat, or nobody is at the window.
     #[serde(default)]
-    covered: bool,
+    unseen: bool,
 }
 
 #[derive(Serialize)]
@@ -73,7 +73,7 @@ pub async fn stream(
     Managed(chosen): Managed,
     headers: HeaderMap,
 ) -> Response {
-    let is_watched = query.browser.is_some() && !query.covered;
+    let is_watched = query.browser.is_some() && !query.unseen;
     let slot = query.browser.and_then(|browser| ui.slots.claim(browser));
     let limit = query.pages.unwrap_or(1).clamp(1, MAX_LIST_PAGES) * CHATS_PER_PAGE;
     let listing = Listing {

@@ -6,7 +6,7 @@ import { find } from "./dom.js";
 import { moveDraft } from "./drafts.js";
 import { applyUpdate } from "./patch.js";
 import { screen, screens } from "./screen.js";
-import { heed } from "./phone.js";
+import { INPUTS, heed } from "./phone.js";
 import { setState, state } from "./state.js";
 import { randomId, recall, remember } from "./storage.js";
 import { forgetUnstarted } from "./unstarted.js";
@@ -20,6 +20,8 @@ const HIDDEN_REPLY_POLL_MS = 2000;
 const MAX_RETRY_MS = 3000;
 /** The server sends something every 15 s. */
 const SILENCE_MS = 25000;
+/** What arrives after this long without input stays unread. */
+const IDLE_MS = 120000;
 
 /** Names this window to the server, which tells it of changes in the folders that it shows. */
 export const WINDOW_ID = randomId();
@@ -29,7 +31,9 @@ let cursor = document.body.dataset.cursor ?? "";
 let listPages = 1;
 let failures = 0;
 let timer = 0;
-let isCovered = false;
+let isUnseen = false;
+let isIdle = false;
+let idleTimer = 0;
 /** @type {EventSource | null} */
 let source = null;
 
@@ -38,7 +42,7 @@ export function connect() {
   document.cookie = `hermes_utc_offset=${-new Date().getTimezoneOffset()}; Path=/; Max-Age=31536000; SameSite=Lax`;
   const query = new URLSearchParams({ cursor, pages: String(listPages), view: shownView(), window: WINDOW_ID });
   if (state.chat) query.set("chat", state.chat);
-  if ((isCovered = Boolean(screen))) query.set("covered", "true");
+  if ((isUnseen = isIdle || Boolean(screen))) query.set("unseen", "true");
   // A hidden tab asks for one update at a time, which leaves the streams to the visible ones.
   if (!document.hidden) query.set("browser", browserId());
   source = new EventSource(`ui/live?${query}`);
@@ -106,6 +110,14 @@ function showOffline(isOffline) {
   document.body.classList.toggle("offline", isOffline);
 }
 
+/** @param {boolean} isIdleNow */
+function setIdle(isIdleNow) {
+  isIdle = isIdleNow;
+  clearTimeout(idleTimer);
+  if (!isIdle) idleTimer = setTimeout(setIdle, IDLE_MS, true);
+  if (source && isUnseen !== (isIdle || Boolean(screen))) connect();
+}
+
 function expectNews() {
   clearTimeout(timer);
   timer = setTimeout(reconnect, SILENCE_MS);
@@ -133,7 +145,9 @@ list.addEventListener("change", () => {
   listPages = 1;
   connect();
 });
-screens.addEventListener("change", () => isCovered !== Boolean(screen) && connect());
+screens.addEventListener("change", () => setIdle(false));
+for (const name of INPUTS) addEventListener(name, () => setIdle(false), { passive: true });
+setIdle(false);
 document.addEventListener("visibilitychange", connect);
 addEventListener("online", connect);
 addEventListener("pagehide", disconnect);

@@ -55,6 +55,7 @@ function mark(subscription) {
 
 async function keepUp() {
   if (!isOn()) return;
+  if ((await fetchJson(`api/push/device?id=${browserId()}`)).removed) return forget();
   const { pushManager } = await navigator.serviceWorker.ready;
   if (mark(await pushManager.getSubscription()) !== recall(KEY)) await subscribe();
 }

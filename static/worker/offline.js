@@ -6,7 +6,7 @@ const OFFLINE_ROOT = `${ROOT}offline/`;
 /** Several of these apps can share an origin. */
 const CACHE_FAMILY = `hermes-offline ${ROOT} `;
 const OFFLINE_CACHE = CACHE_FAMILY + BUILD.version;
-const APP_PAGE = /^(|settings|connection|(session|manage)\/[\w-]+)(\?|#|$)/;
+const APP_PAGE = /^(|settings|connection|(session|manage)\/[\w-]+|[\w-]*\d[\w-]*)(\?|#|$)/;
 const SLOW_PAGE_MS = 3000;
 const PROBE_MS = 5000;
 

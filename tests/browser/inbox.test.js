@@ -128,3 +128,15 @@ test("the plugin is installed from the page, and a day's news is a digest that t
   await inPanel(page, "Install").waitFor();
   assert.doesNotMatch(agentFile("config.yaml"), /- webui$/m);
 });
+
+test("a reply in a window that nobody is at stays in the inbox until they are back", async (t) => {
+  const { server, page } = await world.open(t);
+  const chat = await server.newChat();
+  await page.clock.install();
+  await page.goto(`${server.url}/session/${chat}`);
+  await Promise.all([page.waitForRequest(/unseen=true/), page.clock.fastForward(121_000)]);
+  await server.api("chat", { session_id: chat, message: say("While you were away.") });
+  await counts(page, 1);
+  await page.mouse.move(500, 300);
+  await counts(page, 0);
+});

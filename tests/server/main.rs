@@ -25,6 +25,7 @@ mod project;
 mod push;
 mod queue;
 mod recall;
+mod released;
 mod restarts;
 mod rewind;
 mod route_walk;

@@ -251,6 +251,19 @@ async fn a_subscription_ends_with_its_login_and_does_not_come_back_from_a_backup
         .await;
     assert_eq!(recipients(user, &server).await, ["kept"]);
 
+    let is_removed = async |id: &str| {
+        user.get(&server, &format!("/api/push/device?id={id}"))
+            .await
+            .1["removed"]
+            == true
+    };
+    user.post(&server, "/api/push/remove", json!({ "id": "kept" }))
+        .await;
+    assert!(is_removed("kept").await && !is_removed("signed-out").await);
+    user.post(&server, "/api/push/subscribe", service.device("kept"))
+        .await;
+    assert!(!is_removed("kept").await);
+
     let key = user.get(&server, "/api/push").await.1["public_key"].take();
     user.post(
         &server,
@@ -354,7 +367,7 @@ async fn a_topic_hears_once_of_each_question_failure_and_last_reply() {
 }
 
 #[tokio::test]
-async fn a_topic_hears_once_of_each_delivery_unless_its_task_is_muted() {
+async fn a_topic_hears_once_of_each_delivery_and_background_task_unless_its_task_is_muted() {
     let service = Service::start().await;
     let server = Server::on(
         Agent::shared(),
@@ -396,5 +409,16 @@ async fn a_topic_hears_once_of_each_delivery_unless_its_task_is_muted() {
         json!({ "title": "Hermes", "message": "It is done" }),
     );
     assert_eq!(server.get("/api/inbox").await["count"], 3);
+    server
+        .post(
+            "/api/background",
+            json!({ "session_id": server.new_session().await, "prompt": "@say Found it." }),
+        )
+        .await;
+    assert_eq!(service.next().await["body"]["message"], "Found it.");
+    assert_eq!(
+        server.get("/api/inbox").await["replies"][0]["text"],
+        "Found it."
+    );
     server.post("/api/crons/delete", muted).await;
 }

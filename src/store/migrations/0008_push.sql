@@ -13,3 +13,6 @@ CREATE TABLE recipients (
     failure       TEXT,
     failing_since REAL
 ) STRICT;
+
+-- Devices that were removed on purpose, and so must not subscribe again by themselves.
+CREATE TABLE removed_recipients (id TEXT NOT NULL UNIQUE) STRICT;

@@ -126,7 +126,7 @@ async fn the_tray_follows_a_turn_and_answers_its_approvals() {
     assert_has(&asked, about);
     assert_has(
         &asked,
-        json!({ "choices": ["once", "session", "always", "deny"], "pending_count": 1 }),
+        json!({ "choices": ["once", "deny"], "pending_count": 1 }),
     );
     let command = format!("rm -rf {}", first.display());
     assert!(text(&asked["description"]).contains(&command), "{asked}");

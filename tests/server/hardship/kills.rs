@@ -170,15 +170,7 @@ async fn kill_starts(mut server: Server, prepare: impl Fn(&Server), check: impl 
 }
 
 async fn assert_has_chats(server: &Server, count: usize) {
-    eventually("the import", async || {
-        server
-            .get("/health")
-            .await
-            .get("import")
-            .is_none()
-            .then_some(())
-    })
-    .await;
+    server.import_ends().await;
     let listing = server.get("/api/sessions").await;
     let rows = listing["sessions"]
         .as_array()

@@ -116,15 +116,7 @@ async fn a_mangled_state_folder_is_imported_as_far_as_it_can_be() {
         old.chat(&format!("old{n}"), mangled(&mut dice, &samples));
     }
     let (server, _files) = old.serve(&[]).await;
-    eventually("the import", async || {
-        server
-            .get("/health")
-            .await
-            .get("import")
-            .is_none()
-            .then_some(())
-    })
-    .await;
+    server.import_ends().await;
     assert!(!server.process.log().contains("goes on at the next start"));
     assert_all_chats_show(&server).await;
 }

@@ -57,7 +57,7 @@ async fn a_revoked_grant_is_asked_for_again_and_the_log_says_who_answered() {
             revoke,
             grants[0].clone(),
             409,
-            "A reply is still being written. Wait for it, or stop it first.",
+            "The agent is still at work in that chat. Wait for it, or stop it first.",
         )
         .await;
     Agent::shared().release(&hold).await;

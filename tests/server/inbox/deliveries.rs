@@ -244,3 +244,44 @@ async fn a_delivery_waits_for_the_running_turn_and_then_joins_its_chat() {
         .await;
     assert_eq!(server.get("/api/inbox").await["count"], 0);
 }
+
+#[tokio::test]
+async fn a_file_joins_its_message_and_a_hidden_chat_holds_up_no_other() {
+    let sender = Sender::new(&[]).await;
+    let (server, mut chats) = (&sender.server, Vec::new());
+    for _ in 0..2 {
+        chats.push(server.seed("Sales", &["Chart?", "Later."]).await);
+    }
+    chats.sort();
+    server
+        .database()
+        .execute(
+            "UPDATE sessions SET deleted_at = 4e9 WHERE id = ?",
+            [&chats[0]],
+        )
+        .unwrap();
+    sender
+        .send(json!({ "text": "Unseen", "to": chats[0] }))
+        .await;
+    sender
+        .send(json!({ "text": "Sales rose.", "to": chats[1] }))
+        .await;
+    assert_eq!(
+        server.settled(&chats[1], 4).await[3],
+        "assistant: Sales rose."
+    );
+
+    let id = sender.send(json!({ "text": "Costs fell." })).await;
+    for _ in 0..2 {
+        assert_eq!(
+            sender
+                .send(json!({ "text": "MEDIA:/tmp/chart.png", "follows": id }))
+                .await,
+            id
+        );
+    }
+    assert_eq!(
+        server.get("/api/inbox").await["items"][0]["text"],
+        "Costs fell.\nMEDIA:/tmp/chart.png"
+    );
+}

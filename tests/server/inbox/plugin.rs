@@ -17,9 +17,9 @@ async fn send_from_shell(agent: &Agent, message: &str) {
 }
 
 /// Has the model make a job in a new chat, as for "remind me". Returns the chat and the job.
-async fn remind(server: &Server, name: &str) -> (String, Value) {
+async fn remind(server: &Server, name: &str, more: &str, targets: Option<&str>) -> (String, Value) {
     let chat = server.new_session().await;
-    let job = json!({ "action": "create", "name": name, "schedule": "90d", "prompt": format!("\n@say Time for {name}") });
+    let job = json!({ "action": "create", "name": name, "schedule": "90d", "prompt": format!("\n@say Time for {name}{more}"), "deliver": targets });
     server
         .chat(&chat, &format!("@tool cronjob {job}\n@say I will"))
         .await;
@@ -112,7 +112,10 @@ async fn results_reminders_and_messages_arrive_once_by_either_way() {
     );
     send_from_shell(&agent, "Backup done").await;
 
-    let (chat, tea) = remind(&server, "tea").await;
+    let menu = agent.home.join("image_cache/menu.png");
+    std::fs::write(&menu, PNG).unwrap();
+    let offer = format!("MEDIA:{}", menu.display());
+    let (chat, tea) = remind(&server, "tea", &format!("\\n{offer}"), Some("origin,all")).await;
     server
         .post("/api/crons/run", json!({ "job_id": tea["id"] }))
         .await;
@@ -144,19 +147,23 @@ async fn results_reminders_and_messages_arrive_once_by_either_way() {
             .await["text"],
         words(2000)
     );
-    assert_eq!(server.settled(&chat, 6).await[5], "assistant: Time for tea");
+    assert_eq!(
+        server.settled(&chat, 6).await[5],
+        format!("assistant: Time for tea\n{offer}")
+    );
     let word = unique();
     server.chat(&chat, &word).await;
     assert!(
         agent
             .history_before(&word)
             .await
-            .contains(&"Time for tea".to_owned())
+            .iter()
+            .any(|said| said.starts_with("Time for tea"))
     );
 
     // On port 8642 the job runs inside the gateway, and so goes through its live adapter.
     server.change_transport("runs").await;
-    let (chat, lunch) = remind(&server, "lunch").await;
+    let (chat, lunch) = remind(&server, "lunch", "", None).await;
     let run = json!({ "action": "run", "job_id": lunch["id"] });
     server
         .chat(&speaking, &format!("@tool cronjob {run}\n@say Ran"))
@@ -178,7 +185,7 @@ async fn results_reminders_and_messages_arrive_once_by_either_way() {
 
     // With the plugin off, the agent cannot deliver a reminder, and polling still brings it to its chat.
     server.post("/api/inbox/plugin/disable", json!({})).await;
-    let (chat, walk) = remind(&poller, "a walk").await;
+    let (chat, walk) = remind(&poller, "a walk", "", None).await;
     assert_eq!(walk["deliver"], "origin");
     let run = json!({ "action": "run", "job_id": walk["id"] });
     poller

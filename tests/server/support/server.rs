@@ -197,6 +197,17 @@ impl Server {
         super::text(&answer["session"]["session_id"]).to_owned()
     }
 
+    pub async fn import_ends(&self) {
+        eventually("the import", async || {
+            self.get("/health")
+                .await
+                .get("import")
+                .is_none()
+                .then_some(())
+        })
+        .await;
+    }
+
     pub async fn titles(&self, path: &str) -> Vec<String> {
         super::column(&self.get(path).await["sessions"], "title")
             .into_iter()

@@ -1,0 +1,138 @@
+//! What a release has offered, later ones keep.
+//!
+//! `tests/support/released/surface.txt` only ever grows. Run this with `RECORD_RELEASE=1` to add what is new.
+
+use std::collections::BTreeSet;
+
+use regex::Regex;
+use serde_json::Value;
+
+use crate::support::*;
+
+const SURFACE: &str = concat!(
+    env!("CARGO_MANIFEST_DIR"),
+    "/tests/support/released/surface.txt"
+);
+
+/// Each field of a schema and of those within it, as `a.b`. A named schema is listed under its own name.
+fn fields(schema: &Value) -> Vec<String> {
+    let own = schema["properties"]
+        .as_object()
+        .into_iter()
+        .flatten()
+        .flat_map(|(name, field)| {
+            let within = fields(field)
+                .into_iter()
+                .map(move |inner| format!("{name}.{inner}"));
+            within.chain([name.clone()])
+        });
+    let alternatives = ["allOf", "anyOf", "oneOf"]
+        .into_iter()
+        .filter_map(|name| schema[name].as_array())
+        .flatten();
+    own.chain(alternatives.chain(schema.get("items")).flat_map(fields))
+        .collect()
+}
+
+fn keys(object: &Value) -> impl Iterator<Item = (&String, &Value)> {
+    object.as_object().into_iter().flatten()
+}
+
+async fn surface(server: &Server) -> BTreeSet<String> {
+    let (description, mut facts) = (server.get("/api/openapi.json").await, BTreeSet::new());
+    let mut add = |subject: String, mut names: Vec<String>| {
+        names.push(String::new());
+        facts.extend(names.iter().map(|name| format!("{subject}: {name}")));
+    };
+    for (path, methods) in keys(&description["paths"]) {
+        for (method, route) in keys(methods) {
+            let in_body = |part: &Value| {
+                Vec::from_iter(keys(&part["content"]).flat_map(|(_, form)| fields(&form["schema"])))
+            };
+            let parameters = column(&route["parameters"], "name")
+                .into_iter()
+                .map(|name| format!("?{name}"));
+            let given = in_body(&route["responses"]["200"])
+                .into_iter()
+                .map(|name| format!(">{name}"));
+            add(
+                format!("{} {path}", method.to_uppercase()),
+                parameters
+                    .chain(in_body(&route["requestBody"]))
+                    .chain(given)
+                    .collect(),
+            );
+        }
+    }
+    for (name, schema) in keys(&description["components"]["schemas"]) {
+        add(format!("schema {name}"), fields(schema));
+    }
+    add(
+        "settings".into(),
+        keys(&server.get("/api/settings").await)
+            .map(|(name, _)| name.clone())
+            .collect(),
+    );
+    let listed = |pattern: &str, help: &str| {
+        Vec::from_iter(
+            Regex::new(pattern)
+                .unwrap()
+                .captures_iter(help)
+                .map(|found| found[1].to_owned()),
+        )
+    };
+    let commands = listed(
+        r"(?m)^  ([a-z]+)  ",
+        &server.run_beside(&["--help"], "").await.1,
+    );
+    let flags_of = async |command: &str| {
+        listed(
+            r"(?m)^\s+(--[a-z-]+)",
+            &server.run_beside(&[command, "--help"], "").await.1,
+        )
+    };
+    let shared = flags_of("serve").await;
+    for command in commands.iter().filter(|command| *command != "help") {
+        let mut own = flags_of(command).await;
+        own.retain(|flag| command == "serve" || !shared.contains(flag));
+        add(format!("command {command}"), own);
+    }
+    facts
+}
+
+#[tokio::test]
+async fn no_route_field_setting_or_flag_has_gone() {
+    let present = surface(&Server::without_agent(&[]).await).await;
+    let file = std::fs::read_to_string(SURFACE).unwrap();
+    let lines = file.lines().filter_map(|line| line.split_once(':'));
+    let released = BTreeSet::from_iter(lines.flat_map(|(subject, names)| {
+        names
+            .split(' ')
+            .map(move |name| format!("{subject}: {name}"))
+    }));
+    assert_eq!(
+        Vec::from_iter(released.difference(&present)),
+        [""; 0],
+        "these were released"
+    );
+    if std::env::var_os("RECORD_RELEASE").is_none() {
+        return assert_eq!(
+            Vec::from_iter(present.difference(&released)),
+            [""; 0],
+            "record these with RECORD_RELEASE=1"
+        );
+    }
+    let facts = Vec::from_iter(present.iter().filter_map(|fact| fact.split_once(": ")));
+    let line = |facts: &[(&str, &str)]| {
+        format!(
+            "{}:{}\n",
+            facts[0].0,
+            Vec::from_iter(facts.iter().map(|(_, name)| *name)).join(" ")
+        )
+    };
+    std::fs::write(
+        SURFACE,
+        String::from_iter(facts.chunk_by(|a, b| a.0 == b.0).map(line)),
+    )
+    .unwrap();
+}
