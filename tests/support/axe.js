@@ -13,6 +13,8 @@ export async function violations(page) {
 
 /** For a screen that the tour cannot reach, because it needs an agent of its own. */
 export async function assertAccessible(page) {
+  // An approval's buttons are faded for a moment.
+  await page.waitForFunction(() => !document.querySelector("approval-actions:not(:state(settled))"));
   await page.evaluate(() => Promise.allSettled(document.getAnimations().filter(({ effect }) => effect.getTiming().iterations < Infinity).map(({ finished }) => finished)));
   assert.deepEqual(await violations(page), []);
 }

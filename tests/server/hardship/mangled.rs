@@ -134,7 +134,7 @@ async fn a_mangled_manifest_never_takes_the_page_down() {
         [serde_json::from_str(&files.read("manifest.json")).unwrap()],
     );
     let server = Server::without_agent(&[
-        ("EXTENSION_DIR", &files.path()),
+        ("EXTENSION_DIR", files.path()),
         ("EXTENSION_MANIFEST", "manifest.json"),
     ])
     .await;
