@@ -50,7 +50,10 @@ impl Chat {
         async_stream::try_stream! {
             loop {
                 let running = live.as_ref().filter(|live| !live.is_finished());
-                let entries = store.events_after(&id, seq, PAGE).await?;
+                let entries = match running.and_then(|live| live.entries_after(seq)) {
+                    Some(entries) => entries,
+                    None => store.events_after(&id, seq, PAGE).await?,
+                };
                 let may_have_more = entries.len() == PAGE as usize;
                 for entry in entries {
                     let is_last = matches!(entry.event, TurnEvent::Ended(_));

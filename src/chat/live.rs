@@ -1,3 +1,4 @@
+use std::collections::VecDeque;
 use std::sync::Mutex;
 use std::time::Duration;
 
@@ -6,10 +7,11 @@ use tokio_util::sync::CancellationToken;
 
 use crate::model::{
     Answerer, ApprovalId, Choice, QuestionId, QueueId, Response, Result, TransportKind, Turn,
-    locked,
+    TurnEvent, locked,
 };
-use crate::store::TurnRecord;
+use crate::store::{Entry, TurnRecord};
 
+const LATEST_ENTRIES: usize = 32;
 const COMMAND_QUEUE: usize = 16;
 /// A caller that stops a turn usually sends the next at once, so it waits this long for the end.
 const STOP_WAIT: Duration = Duration::from_secs(5);
@@ -17,7 +19,9 @@ const STOP_WAIT: Duration = Duration::from_secs(5);
 /// The handle on a running turn. Its state only ever shows what is committed.
 pub struct LiveTurn {
     pub record: TurnRecord,
-    pub(super) state: watch::Sender<Turn>,
+    state: watch::Sender<Turn>,
+    /// The end of the journal, which spares the database a read for each viewer and token.
+    latest: Mutex<VecDeque<Entry>>,
     /// Cancelled when the turn's task has gone, or to make it go.
     pub(super) released: CancellationToken,
     commands: mpsc::Sender<Command>,
@@ -62,6 +66,7 @@ impl LiveTurn {
         let live = Self {
             record,
             state: watch::Sender::new(turn),
+            latest: Mutex::default(),
             released: CancellationToken::new(),
             commands,
             transport: Mutex::default(),
@@ -72,6 +77,30 @@ impl LiveTurn {
     /// Commits wait while `look` runs, so it should only copy what it needs.
     pub fn read<T>(&self, look: impl FnOnce(&Turn) -> T) -> T {
         look(&self.state.borrow())
+    }
+
+    /// Shows events that have been committed.
+    pub(super) fn publish(&self, events: Vec<TurnEvent>) {
+        self.state.send_modify(|turn| {
+            let mut latest = locked(&self.latest);
+            for event in events {
+                turn.apply(&event);
+                if latest.len() == LATEST_ENTRIES {
+                    latest.pop_front();
+                }
+                latest.push_back(Entry {
+                    seq: turn.seq,
+                    event,
+                });
+            }
+        });
+    }
+
+    /// `None` for a reader that is too far behind, and must read the journal.
+    pub(super) fn entries_after(&self, seq: u64) -> Option<Vec<Entry>> {
+        let latest = locked(&self.latest);
+        let known = seq.checked_sub(latest.front()?.seq - 1)?;
+        Some(latest.iter().skip(known as usize).cloned().collect())
     }
 
     /// Resolves when the journal is past `seq`, or the turn is no longer run by this server.

@@ -147,10 +147,9 @@ impl Recorder {
                 .await;
         let known = alerts::open_requests(&self.turn);
         events.iter().for_each(|event| self.turn.apply(event));
-        self.live
-            .state
-            .send_modify(|turn| events.iter().for_each(|event| turn.apply(event)));
-        if events.iter().any(shows_outside_the_reply) {
+        let shows_outside = events.iter().any(shows_outside_the_reply);
+        self.live.publish(events);
+        if shows_outside {
             self.chat
                 .announce_list("attention", Some(&record.session_id));
         }

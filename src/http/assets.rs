@@ -101,6 +101,7 @@ pub fn words_url() -> String {
 pub(super) fn routes() -> Router {
     Router::new()
         .route("/static/{version}/words/{name}", get(serve_words))
+        .route("/static/{version}/css/all.css", get(serve_styles))
         .route("/static/{version}/{*name}", get(serve))
 }
 
@@ -117,6 +118,15 @@ async fn serve_words(
         (header::CACHE_CONTROL, caching(&asked_version)),
     ];
     Ok((headers, format!("window.__HERMES_WORDS__ = {words};")).into_response())
+}
+
+/// Together they compress far better, and hold up the first paint only once.
+async fn serve_styles(Path(asked_version): Path<String>) -> Response {
+    let headers = [
+        (header::CONTENT_TYPE, "text/css; charset=utf-8"),
+        (header::CACHE_CONTROL, caching(&asked_version)),
+    ];
+    (headers, joined("css/")).into_response()
 }
 
 pub fn caching(asked_version: &str) -> &'static str {
