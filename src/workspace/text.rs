@@ -10,6 +10,8 @@ use similar::{Algorithm, DiffOp, capture_diff_slices_deadline};
 use super::diff::deadline;
 use crate::model::{Error, Result};
 
+const BOM: &str = "\u{feff}";
+
 pub struct TextFile {
     /// With its own line endings, and no byte-order mark.
     pub text: String,
@@ -112,14 +114,14 @@ impl TextFile {
     }
 
     fn bytes_of(&self, text: &str) -> Result<Vec<u8>> {
-        let text = format!(
-            "{}{text}",
-            if self.has_bom && !text.starts_with('\u{feff}') {
-                "\u{feff}"
-            } else {
-                ""
-            }
-        );
+        // In a file with two marks, the second is part of the text.
+        let brings_mark = text.starts_with(BOM) && !self.text.starts_with(BOM);
+        let mark = if self.has_bom && !brings_mark {
+            BOM
+        } else {
+            ""
+        };
+        let text = format!("{mark}{text}");
         if self.encoding == UTF_16LE {
             return Ok(text.encode_utf16().flat_map(u16::to_le_bytes).collect());
         }
