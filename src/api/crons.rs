@@ -3,10 +3,10 @@
 use axum::Json;
 use axum::extract::State;
 use schemars::JsonSchema;
-use serde::{Deserialize, Deserializer};
+use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::request::{Body, Query, is_on, required, required_fields};
+use super::request::{Body, Query, is_on, null_as_empty, required, required_fields};
 use super::{Reply, cron_json};
 use crate::agent::manage::Manager;
 use crate::http::{App, Managed};
@@ -225,10 +225,6 @@ fn elapsed(job: &Job) -> Option<f64> {
     let due_at = job.next_run_at.as_ref().filter(|_| job.is_due());
     let since = job.running_since().or(due_at.and_then(Moment::unix))?;
     Some(((now() - since).max(0.0) * 10.0).round() / 10.0)
-}
-
-fn null_as_empty<'de, D: Deserializer<'de>>(field: D) -> Result<Option<String>, D::Error> {
-    Ok(Some(Option::deserialize(field)?.unwrap_or_default()))
 }
 
 impl Named {

@@ -42,7 +42,7 @@ pub async fn show(State(app): State<App>, Managed(manager): Managed) -> Reply {
     });
     for file in app.chat.memory(&manager).await? {
         let name = file.section.name();
-        answer[name] = json!(app.chat.preferences().mask().apply(&file.text));
+        answer[name] = json!(app.chat.mask().apply(&file.text));
         answer[format!("{name}_mtime")] = json!(manager.modified_at(&file).await);
         answer[format!("{name}_path")] = json!(file.path);
     }
@@ -87,7 +87,7 @@ pub async fn history(
         Some(key) => Topic::One(Subject::from_key(key)),
     };
     let history = app.chat.history(&manager, topic, page.before).await?;
-    let mask = app.chat.preferences().mask();
+    let mask = app.chat.mask();
     let row = |revision: &Revision| {
         json!({
             "id": revision.id,

@@ -9,8 +9,8 @@ use axum::extract::{FromRequest, FromRequestParts, Request};
 use axum::http::request::Parts;
 use axum::http::{StatusCode, Uri};
 use schemars::JsonSchema;
-use serde::Deserialize;
 use serde::de::{DeserializeOwned, IgnoredAny};
+use serde::{Deserialize, Deserializer};
 
 use super::profile;
 use crate::http::{App, Problem};
@@ -174,4 +174,9 @@ pub fn unseen(error: Error) -> Error {
 pub fn clamped(text: Option<&str>, range: RangeInclusive<u32>) -> Option<u32> {
     let number: i64 = text?.trim().parse().ok()?;
     u32::try_from(number.clamp((*range.start()).into(), (*range.end()).into())).ok()
+}
+
+/// For a field that null clears, and that stays as it is when absent.
+pub fn null_as_empty<'de, D: Deserializer<'de>>(field: D) -> Result<Option<String>, D::Error> {
+    Ok(Some(Option::deserialize(field)?.unwrap_or_default()))
 }

@@ -168,16 +168,7 @@ async fn a_restore_keeps_the_password_and_revives_no_login() {
         )
         .await;
     let (script, _) = owner.new_token(&server).await;
-    let archive = server.home.path().join("backup").display().to_string();
-    assert!(server.run_beside(&["backup", &archive], "").await.0);
-    server.kill().await;
-    assert!(
-        server
-            .run_beside(&["restore", &archive, "--replace"], "")
-            .await
-            .0
-    );
-    server.start_again().await;
+    server.back_up_and_restore().await;
     assert_eq!(
         (owner.status(&server).await, script.status(&server).await),
         (401, 401)

@@ -271,16 +271,7 @@ async fn a_subscription_ends_with_its_login_and_does_not_come_back_from_a_backup
         json!({ "url": format!("{}/topic", service.origin) }),
     )
     .await;
-    let archive = format!("{}/backup", server.home.path().display());
-    assert!(server.run_beside(&["backup", &archive], "").await.0);
-    server.kill().await;
-    assert!(
-        server
-            .run_beside(&["restore", &archive, "--replace"], "")
-            .await
-            .0
-    );
-    server.start_again().await;
+    server.back_up_and_restore().await;
     let user = Caller::with_password(&server, "secret").await;
     assert_eq!(
         user.get(&server, "/api/push").await.1,

@@ -1,7 +1,7 @@
 //! Files in a profile's home on the agent's host, for what has no route of its own.
 
 use reqwest::Method;
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::Manager;
 use crate::agent::key_mask::MASK;
@@ -15,11 +15,7 @@ impl Manager {
 
     /// The same by a whole path, which the agent has given.
     pub(super) async fn read_path(&self, path: &str) -> Result<Option<String>> {
-        let query = [("path", path)];
-        match self
-            .ask_host(Method::GET, &["api", "fs", "read-text"], &query, None)
-            .await
-        {
+        match self.file_at(path).await {
             Ok(file) if file["truncated"] == true => Err(Error::TooLarge(
                 "The agent's file is over 512 KiB, which is too large to read.".into(),
             )),
@@ -27,6 +23,22 @@ impl Manager {
             Err(Error::NotFound(_)) => Ok(None),
             Err(error) => Err(error),
         }
+    }
+
+    /// The agent's whole answer, whose text may be cut.
+    pub(super) async fn file_at(&self, path: &str) -> Result<Value> {
+        self.ask_host(
+            Method::GET,
+            &["api", "fs", "read-text"],
+            &[("path", path)],
+            None,
+        )
+        .await
+    }
+
+    pub(super) async fn folder_listing(&self, path: &str) -> Result<Value> {
+        self.ask_host(Method::GET, &["api", "fs", "list"], &[("path", path)], None)
+            .await
     }
 
     /// Its folder must exist.

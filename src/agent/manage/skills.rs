@@ -187,15 +187,7 @@ impl Manager {
                 .as_str()
                 .is_some_and(|real| real.starts_with(folder))
         };
-        match self
-            .ask_host(
-                Method::GET,
-                &["api", "fs", "read-text"],
-                &[("path", path)],
-                None,
-            )
-            .await
-        {
+        match self.file_at(path).await {
             // The second is for a folder, or a link to one.
             Err(Error::NotFound(_) | Error::Invalid(_)) => Ok(None),
             file => Ok(Some(file?).filter(is_within)),
@@ -276,11 +268,6 @@ impl Manager {
     ) -> Result<Value> {
         body["profile"] = self.profile().into();
         self.ask(method, route, &[], Some(&body)).await
-    }
-
-    async fn folder_listing(&self, path: &str) -> Result<Value> {
-        self.ask_host(Method::GET, &["api", "fs", "list"], &[("path", path)], None)
-            .await
     }
 
     /// Each name that is not hidden, with whether it is a folder.

@@ -1,13 +1,13 @@
 use axum::extract::Path;
 use schemars::JsonSchema;
-use serde::{Deserialize, Deserializer};
+use serde::Deserialize;
 use serde_json::json;
 
 use super::{OnBoard, reply, task_json};
 use crate::agent::manage::Manager;
 use crate::agent::manage::kanban::{CardFields, Kanban, Status};
 use crate::api::Reply;
-use crate::api::request::{Body, Query, clamped, required_fields};
+use crate::api::request::{Body, Query, clamped, null_as_empty, required_fields};
 use crate::http::Managed;
 use crate::model::{Error, Result};
 
@@ -73,12 +73,6 @@ pub struct Tail {
     board: Option<String>,
     /// In bytes.
     tail: Option<String>,
-}
-
-fn null_as_empty<'de, D: Deserializer<'de>>(field: D) -> Result<Option<String>, D::Error> {
-    Ok(Some(
-        Option::<String>::deserialize(field)?.unwrap_or_default(),
-    ))
 }
 
 impl<T> Write<T> {

@@ -39,8 +39,7 @@ impl Chat {
         self.uninterrupted(async move {
             let _turn = chat.0.lore.turn.lock().await;
             let current = chat.look_at_memory(&manager, &[section]).await?.remove(0);
-            let real =
-                |text: &str| unmasked(&plain(text), &current.text, chat.preferences().mask());
+            let real = |text: &str| unmasked(&plain(text), &current.text, chat.mask());
             let mut text = section.tidy(&real(&text)?);
             if let Some(base) = base {
                 let merged = Subject::Memory(section).merge(&real(&base)?, &text, &current.text);

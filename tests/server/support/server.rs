@@ -92,6 +92,16 @@ impl Server {
         self.run_beside(&[&["doctor"], flags].concat(), "").await
     }
 
+    /// Starts again on a backup of its present state.
+    pub async fn back_up_and_restore(&mut self) {
+        let archive = self.home.path().join("backup").display().to_string();
+        assert!(self.run_beside(&["backup", &archive], "").await.0);
+        self.kill().await;
+        let restore = ["restore", &archive, "--replace"];
+        assert!(self.run_beside(&restore, "").await.0);
+        self.start_again().await;
+    }
+
     pub async fn run_beside(&self, args: &[&str], input: &str) -> (bool, String) {
         let mut command = Process::spawn_with_input(self.home.path(), args, &self.env, input);
         (command.exit().await.success(), command.log())

@@ -102,8 +102,7 @@ impl Manager {
     }
 
     async fn read_report(&self, path: &str) -> Result<Option<String>> {
-        let (route, query) = (["api", "fs", "read-text"], [("path", path)]);
-        match self.ask_host(Method::GET, &route, &query, None).await {
+        match self.file_at(path).await {
             // One that is cut may have lost its response, which its session has.
             Ok(file) => Ok(file["text"]
                 .as_str()
@@ -160,8 +159,7 @@ impl Manager {
         let folder = self
             .in_home(&format!("cron/output/{}", id.as_str()))
             .await?;
-        let (route, query) = (["api", "fs", "list"], [("path", folder.as_str())]);
-        let listing = self.ask_host(Method::GET, &route, &query, None).await?;
+        let listing = self.folder_listing(&folder).await?;
         let report = |entry: &Value| {
             let name = entry.text("name")?;
             let written = DateTime::strptime(ID_FORM, name.strip_suffix(".md")?).ok()?;

@@ -14,6 +14,7 @@ pub use self::servers::{ServerAddress, ServerFault};
 use super::Manager;
 use super::config::refuse_variables;
 use crate::agent::catalog::list;
+use crate::config::web_url;
 use crate::model::{Error, Result};
 
 /// A server whose address is written beside the default model, and nowhere else.
@@ -230,6 +231,5 @@ fn given(value: &Value) -> Option<String> {
 
 /// One that is safe to link to.
 fn web_address(value: &Value) -> Option<Url> {
-    let url = Url::parse(value.as_str()?).ok()?;
-    ["http", "https"].contains(&url.scheme()).then_some(url)
+    web_url(value.as_str()?)
 }

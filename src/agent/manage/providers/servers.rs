@@ -192,9 +192,7 @@ impl Manager {
 
     async fn is_in_container(&self) -> bool {
         for marker in CONTAINER_FILES {
-            let query = [("path", marker)];
-            let read = self.ask_host(Method::GET, &["api", "fs", "read-text"], &query, None);
-            if read.await.is_ok() {
+            if self.file_at(marker).await.is_ok() {
                 return true;
             }
         }
