@@ -33,22 +33,43 @@ pub struct CallSummary {
     assistant_msg_idx: usize,
 }
 
+/// `first` is the index of the first message. Tool results are cut to `result_limit` characters.
+pub fn messages_and_calls(
+    first: u32,
+    mut messages: Vec<Message>,
+    result_limit: Option<usize>,
+    mask: Mask,
+) -> (Vec<MessageJson>, Vec<CallSummary>) {
+    for message in &mut messages {
+        mask.apply_in_place(&mut message.content);
+        for (_, result) in &mut message.detail.summarised {
+            mask.apply_in_place(&mut result.output);
+        }
+    }
+    let calls = call_summaries(&messages, mask);
+    let shaped = (first..)
+        .zip(messages)
+        .map(|(idx, message)| MessageJson::new(idx, message, result_limit, mask));
+    (shaped.collect(), calls)
+}
+
 impl MessageJson {
-    pub fn new(idx: u32, message: &Message, result_limit: Option<usize>, mask: Mask) -> Self {
-        let content = mask.apply(&message.content);
+    /// Its content is masked already.
+    fn new(idx: u32, mut message: Message, result_limit: Option<usize>, mask: Mask) -> Self {
+        if let Some(limit) = result_limit.filter(|_| message.role == Role::Tool) {
+            let kept = text::head(&message.content, limit).len();
+            message.content.truncate(kept);
+        }
         Self {
             role: if message.detail.aside.is_some() {
                 "system"
             } else {
                 message.role.as_str()
             },
-            content: match result_limit.filter(|_| message.role == Role::Tool) {
-                Some(limit) => text::head(&content, limit).to_owned(),
-                None => content.into_owned(),
-            },
+            more: details(&message, mask),
+            content: message.content,
             timestamp: message.at,
             id: idx + 1,
-            more: details(message, mask),
         }
     }
 }
@@ -120,7 +141,8 @@ fn details(Message { detail, .. }: &Message, mask: Mask) -> Map<String, Value> {
     fields
 }
 
-pub fn call_summaries(messages: &[Message], mask: Mask) -> Vec<CallSummary> {
+/// The results are masked already.
+fn call_summaries(messages: &[Message], mask: Mask) -> Vec<CallSummary> {
     let mut summaries = Vec::new();
     for (position, message) in messages.iter().enumerate() {
         let output_of = |call: &ToolCall| {
@@ -150,7 +172,7 @@ pub fn call_summaries(messages: &[Message], mask: Mask) -> Vec<CallSummary> {
         summaries.extend(calls.map(|(call, output)| CallSummary {
             name: call.name.clone(),
             args: short_arguments(call, mask),
-            snippet: text::head(&mask.apply(output), MAX_SNIPPET_LENGTH).to_owned(),
+            snippet: text::head(output, MAX_SNIPPET_LENGTH).to_owned(),
             tid: call.id.clone(),
             assistant_msg_idx: position,
         }));

@@ -22,6 +22,7 @@ mod inbox;
 mod insights;
 mod inventory;
 mod kanban;
+mod large;
 mod left_out;
 mod library;
 mod listing;
@@ -65,17 +66,14 @@ mod tray;
 mod uploads;
 mod workspaces;
 
-use std::marker::PhantomData;
-
 use axum::Json;
-use axum::response::{IntoResponse, Response};
 use schemars::JsonSchema;
 use serde::Serialize;
 
 pub use table::routes;
 
+use self::large::Large;
 use crate::http::Problem;
-use crate::model::Error;
 
 type Reply<T = Json<serde_json::Value>> = Result<T, Problem>;
 
@@ -88,9 +86,6 @@ struct Done<T> {
     result: T,
 }
 
-/// JSON that may run to megabytes, and so is built and written off the threads that carry streams.
-struct Large<T>(Response, PhantomData<fn() -> T>);
-
 fn done<T>(result: T) -> Json<Done<T>> {
     Json(Done { ok: true, result })
 }
@@ -102,17 +97,4 @@ fn with_localized(mut answer: serde_json::Value, field: &str) -> serde_json::Val
         answer["localized"] = localized.into();
     }
     answer
-}
-
-impl<T: Serialize> Large<T> {
-    async fn new(build: impl FnOnce() -> T + Send + 'static) -> Reply<Self> {
-        let response = tokio::task::spawn_blocking(|| Json(build()).into_response()).await;
-        Ok(Self(response.map_err(Error::from)?, PhantomData))
-    }
-}
-
-impl<T> IntoResponse for Large<T> {
-    fn into_response(self) -> Response {
-        self.0
-    }
 }

@@ -4,7 +4,7 @@ use schemars::JsonSchema;
 use serde::Serialize;
 use serde_json::{Map, Value, json};
 
-use super::message_json::{CallSummary, MessageJson, call_summaries};
+use super::message_json::{CallSummary, MessageJson, messages_and_calls};
 use crate::chat::Chat;
 use crate::model::{
     Attachment, Draft, Effort, Mask, ProjectId, Result, Session, SessionId, ShareToken, Source,
@@ -200,37 +200,31 @@ impl Loaded {
     }
 
     /// A page of messages has its tool results cut short.
-    pub fn full(&self, is_page: bool) -> Full {
+    pub fn full(self, is_page: bool) -> Full {
+        let summary = self.summary();
         let Transcript {
             session,
             offset,
             messages,
             pending_prompt,
-        } = &self.transcript;
-        let message = |(idx, row)| {
-            MessageJson::new(
-                idx,
-                row,
-                is_page.then_some(MAX_PAGED_RESULT_LENGTH),
-                self.mask,
-            )
-        };
+        } = self.transcript;
+        let result_limit = is_page.then_some(MAX_PAGED_RESULT_LENGTH);
+        let (messages, tool_calls) = messages_and_calls(offset, messages, result_limit, self.mask);
         Full {
-            summary: self.summary(),
+            summary,
             pending_attachments: pending_prompt
-                .iter()
-                .flat_map(|prompt| prompt.detail.attachments.clone())
-                .collect(),
+                .map(|prompt| prompt.detail.attachments)
+                .unwrap_or_default(),
             pending_started_at: session.active_turn.as_ref().map(|turn| turn.started_at),
-            _messages_offset: *offset,
-            _messages_truncated: *offset > 0 && !messages.is_empty(),
+            _messages_offset: offset,
+            _messages_truncated: offset > 0 && !messages.is_empty(),
             _msg_limit_max: MAX_PAGE,
             regeneration_revision: (session.active_turn.is_none()
                 && session.user_message_count > 0)
                 .then(|| session.version()),
-            continuation_session_id: session.continued_in.clone(),
-            messages: (*offset..).zip(messages).map(message).collect(),
-            tool_calls: call_summaries(messages, self.mask),
+            continuation_session_id: session.continued_in,
+            messages,
+            tool_calls,
             todo_state: None,
         }
     }

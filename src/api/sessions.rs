@@ -2,6 +2,7 @@ use axum::Json;
 use axum::extract::State;
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
+use futures_util::future::try_join;
 use schemars::JsonSchema;
 use serde::Deserialize;
 use serde_json::json;
@@ -84,14 +85,14 @@ pub async fn show(
             before: clamped(query.msg_before.as_deref(), 0..=u32::MAX),
         },
     };
-    let loaded = match Loaded::new(&app.chat, &id, window).await {
+    let load = || try_join(Loaded::new(&app.chat, &id, window), app.chat.tasks(&id));
+    let (loaded, tasks) = match load().await {
         Err(Error::NotFound(_)) => {
             app.chat.refresh_mirrors().await;
-            Loaded::new(&app.chat, &id, window).await?
+            load().await?
         }
         loaded => loaded?,
     };
-    let tasks = app.chat.tasks(&id).await?;
     Large::new(move || {
         let mut session = loaded.full(count.is_some());
         session.todo_state = (!tasks.is_empty()).then(|| json!({ "todos": tasks, "version": 1 }));

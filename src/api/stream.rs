@@ -11,7 +11,6 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::chat::InStream;
-
 use super::request::{Query, required};
 use super::session_json::{full_session, merged};
 use super::{Reply, events};
@@ -131,23 +130,14 @@ pub fn frames(chat: Chat, status: StreamStatus, after: u64) -> impl Stream<Item 
                 TurnEvent::ApprovalRequested(_) => chat.waiting_approvals(&turn.session_id).len(),
                 _ => 0,
             };
-            let mut data = events::data(&entry.event, &turn.session_id, waiting, chat.mask());
+            let data = events::data(&entry.event, &turn.session_id, waiting, chat.mask());
             let TurnEvent::Ended(ending) = &entry.event else {
                 yield frame(turn, entry.seq, name, &data);
                 continue;
             };
-            let whole = full_session(&chat, &turn.session_id).await?;
-            data["session"] = json!(whole);
-            let session = chat.session(&turn.session_id).await?;
-            if session.condensed_before == Some(session.message_count) && session.active_turn.is_none() {
-                yield unnumbered("compressed", compressed(turn, &data));
+            for event in ending_frames(&chat, turn, entry.seq, name, data).await? {
+                yield event;
             }
-            if session.side_of.is_some() {
-                data["ephemeral"] = json!(true);
-                let reply = chat.finished_reply(turn).await?;
-                data["answer"] = json!(reply.texts().next_back().map(|text| chat.mask().apply(text)));
-            }
-            yield frame(turn, entry.seq, name, &data);
             if name == "done" {
                 if let Some(title) = chat.title_after(turn, ending).await? {
                     let titled = json!({ "session_id": turn.session_id, "title": chat.mask().apply(title.as_str()) });
@@ -158,6 +148,30 @@ pub fn frames(chat: Chat, status: StreamStatus, after: u64) -> impl Stream<Item 
             }
         }
     }
+}
+
+/// The ending with the whole chat in it, after the news that the turn compressed the chat, if it did.
+async fn ending_frames(
+    chat: &Chat,
+    turn: &TurnRecord,
+    seq: u64,
+    name: &str,
+    mut data: Value,
+) -> Result<Vec<Event>> {
+    let mut frames = Vec::new();
+    data["session"] = json!(full_session(chat, &turn.session_id).await?);
+    let session = chat.session(&turn.session_id).await?;
+    if session.condensed_before == Some(session.message_count) && session.active_turn.is_none() {
+        frames.push(unnumbered("compressed", compressed(turn, &data)));
+    }
+    if session.side_of.is_some() {
+        let reply = chat.finished_reply(turn).await?;
+        let answer = reply.texts().next_back();
+        data["ephemeral"] = json!(true);
+        data["answer"] = json!(answer.map(|text| chat.mask().apply(text)));
+    }
+    frames.push(frame(turn, seq, name, &data));
+    Ok(frames)
 }
 
 /// The chat keeps its id here, so both ids are the same.

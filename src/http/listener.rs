@@ -8,6 +8,8 @@ use std::time::Duration;
 use anyhow::{Result, anyhow};
 use axum::Router;
 use axum::extract::ConnectInfo;
+use futures_util::StreamExt;
+use futures_util::stream::FuturesUnordered;
 use hyper::Request;
 use hyper::body::Incoming;
 use hyper::server::conn::http1;
@@ -102,12 +104,17 @@ async fn converse(
         .header_read_timeout(HEADER_TIMEOUT)
         .serve_connection(TokioIo::new(stream), service);
     let mut connection = std::pin::pin!(connection);
-    if shutdown
-        .run_until_cancelled(connection.as_mut())
-        .await
-        .is_none()
-    {
-        connection.as_mut().graceful_shutdown();
-        let _ = connection.await;
+    tokio::select! {
+        biased;
+        _ = connection.as_mut() => {}
+        () = when_woken(shutdown.cancelled()) => {
+            connection.as_mut().graceful_shutdown();
+            let _ = connection.await;
+        }
     }
+}
+
+/// For a rare event that is awaited beside a stream. It is polled when it has news, and not for every token.
+pub(super) async fn when_woken(event: impl Future<Output = ()>) {
+    FuturesUnordered::from_iter([event]).next().await;
 }

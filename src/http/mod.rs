@@ -60,6 +60,8 @@ use crate::push::Push;
 pub const MAX_BODY_BYTES: usize = 20 << 20;
 /// For the routes that anyone may post to.
 pub const MAX_LOGIN_BODY_BYTES: usize = 16 << 10;
+/// gzip's level for what is made anew for each request.
+const QUICK_COMPRESSION: i32 = 2;
 
 /// Draws a refusal for a browser.
 pub type ErrorPage = fn(&App, &Uri, Error) -> Response;
@@ -166,7 +168,7 @@ impl App {
             .layer(from_fn_with_state(self.clone(), headers::add))
             .layer(
                 CompressionLayer::new()
-                    .quality(CompressionLevel::Precise(3))
+                    .quality(CompressionLevel::Precise(QUICK_COMPRESSION))
                     .compress_when(DefaultPredicate::new().and(is_ours)),
             );
         // A layer sees a request after its route is chosen, so the prefix comes off in an outer router.

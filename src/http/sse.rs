@@ -6,6 +6,7 @@ use axum::response::sse::{Event, KeepAlive, Sse};
 use axum::response::{IntoResponse, Response};
 use futures_util::{Stream, StreamExt};
 
+use super::listener::when_woken;
 use super::{App, Visitor};
 use crate::model::Result;
 
@@ -34,7 +35,7 @@ impl App {
                     event.inspect_err(|error| tracing::warn!("an event stream ended: {error:#}"));
                 std::future::ready(event.ok().map(Ok::<_, Infallible>))
             })
-            .take_until(self.clone().access_ends(visitor));
+            .take_until(when_woken(self.clone().access_ends(visitor)));
         let headers = [
             ("content-type", "text/event-stream; charset=utf-8"),
             ("x-accel-buffering", "no"),

@@ -39,6 +39,13 @@ impl Mask {
             false => text.into(),
         }
     }
+
+    /// Copies nothing where there is nothing to mask.
+    pub fn apply_in_place(self, text: &mut String) {
+        if let Cow::Owned(masked) = self.apply(text) {
+            *text = masked;
+        }
+    }
 }
 
 /// For strangers, who get no hint of which one it was.

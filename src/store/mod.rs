@@ -68,6 +68,7 @@ pub const FILE_NAME: &str = "webui.db";
 /// The key that `up` made for the agent, and the address that it gave the dashboard.
 pub const AGENT_KEY: &str = "agent_key";
 pub const DASHBOARD_URL: &str = "dashboard_url";
+const READER_CACHE_KIB: i32 = 256;
 const ROOM_BYTES: u32 = 64 << 10;
 
 #[derive(Clone)]
@@ -119,9 +120,9 @@ impl Store {
             }
             anyhow::Ok(Connections {
                 writer: writer.into(),
-                readers: [connect(&path)?.into(), connect(&path)?.into()],
+                readers: [reader(&path)?, reader(&path)?],
                 next_reader: AtomicUsize::new(0),
-                searcher: connect(&path)?.into(),
+                searcher: reader(&path)?,
                 is_full: AtomicBool::new(false),
                 lock,
             })
@@ -254,6 +255,13 @@ fn connect(path: &Path) -> rusqlite::Result<rusqlite::Connection> {
     connection.execute_batch("PRAGMA foreign_keys = ON; PRAGMA journal_size_limit = 8388608")?;
     connection.set_prepared_statement_cache_capacity(64);
     Ok(connection)
+}
+
+/// Its own cache is small, because the system's holds the file too.
+fn reader(path: &Path) -> rusqlite::Result<Connection> {
+    let connection = connect(path)?;
+    connection.pragma_update(None, "cache_size", -READER_CACHE_KIB)?;
+    Ok(connection.into())
 }
 
 fn private_file(path: &Path) -> std::io::Result<File> {
