@@ -69,7 +69,7 @@ filing-deleted-several = { $count ->
    *[other] { $count } Chats gelöscht
 }
 filing-undo = Rückgängig
-filing-retitle = Neuer Titel
+filing-retitle = Titel erzeugen
 filing-move = In Projekt verschieben…
 filing-duplicate = Duplizieren
 filing-share = Teilen…

@@ -87,7 +87,7 @@ filing-deleted-several = { $count ->
    *[other] Deleted { $count } chats
 }
 filing-undo = Undo
-filing-retitle = New title
+filing-retitle = Generate a title
 filing-move = Move to project…
 # A verb.
 filing-duplicate = Duplicate

@@ -72,7 +72,7 @@ filing-deleted-several = { $count ->
    *[other] { $count } chats eliminados
 }
 filing-undo = Deshacer
-filing-retitle = Nuevo título
+filing-retitle = Generar un título
 filing-move = Mover a un proyecto…
 filing-duplicate = Duplicar
 filing-share = Compartir…

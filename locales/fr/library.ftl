@@ -72,7 +72,7 @@ filing-deleted-several = { $count ->
    *[other] { $count } discussions supprimées
 }
 filing-undo = Annuler
-filing-retitle = Nouveau titre
+filing-retitle = Générer un titre
 filing-move = Déplacer vers un projet…
 filing-duplicate = Dupliquer
 filing-share = Partager…

@@ -75,7 +75,7 @@ filing-deleted-several = { $count ->
    *[other] { $count } chats excluídos
 }
 filing-undo = Desfazer
-filing-retitle = Novo título
+filing-retitle = Gerar um título
 filing-move = Mover para projeto…
 filing-duplicate = Duplicar
 filing-share = Compartilhar…

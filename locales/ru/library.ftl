@@ -75,7 +75,7 @@ filing-deleted-several = { $count ->
    *[many] Удалено { $count } чатов
 }
 filing-undo = Отменить
-filing-retitle = Новое название
+filing-retitle = Придумать название
 filing-move = Переместить в проект…
 filing-duplicate = Дублировать
 filing-share = Поделиться…

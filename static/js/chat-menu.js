@@ -77,8 +77,8 @@ onClick("#menuClear", () => confirmClear(chat));
 onClick("#menuPin", () => act(is.pinned ? "unpin" : "pin", [chat]));
 onClick("#menuMove", () => move([chat]));
 onClick("#menuUnread", () => act(is.unread ? "read" : "unread", [chat]));
-onClick("#menuShare", () => offerShare(chat.id));
-onClick("#menuExport", () => offerExport(chat.id));
+onClick("#menuShare", () => offerShare(chat));
+onClick("#menuExport", () => offerExport(chat));
 onClick("#menuArchive", () => (is.archived ? act("unarchive", [chat]) : archive([chat])));
 onClick("#menuDelete", () => remove([chat]));
 

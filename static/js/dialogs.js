@@ -6,6 +6,8 @@ const TOAST_MS_PER_CHARACTER = 40;
 
 const confirmation = /** @type {HTMLDialogElement} */ (find("#confirmDialog"));
 let toastTimer = 0;
+/** The last rewrite that Escape closed, which comes back if the same text is edited again. */
+let abandoned = { of: "", text: "" };
 
 /**
  * Asks, with the focus on Cancel.
@@ -47,7 +49,12 @@ export function editDialog({ title, text, note, saveLabel }, save) {
     event.preventDefault();
     if (await save(box.value)) dialog.close();
   };
-  box.value = text;
+  box.onkeydown = (event) => {
+    if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) find("#editButton").click();
+  };
+  dialog.oncancel = () => (abandoned = { of: text, text: box.value });
+  box.value = abandoned.of === text ? abandoned.text : text;
+  abandoned = { of: "", text: "" };
   dialog.showModal();
 }
 

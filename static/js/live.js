@@ -108,6 +108,7 @@ function showOffline(isOffline) {
   if (notice.hidden !== isOffline) return;
   notice.hidden = !isOffline;
   document.body.classList.toggle("offline", isOffline);
+  if (!isOffline) dispatchEvent(new Event("hermes:reconnected"));
 }
 
 /** @param {boolean} isIdleNow */

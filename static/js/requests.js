@@ -52,6 +52,10 @@ document.addEventListener("htmx:error", () => {
   showFailure(t("sending-unanswered"));
 });
 
+addEventListener("hermes:reconnected", () => {
+  if (find("span", notice).textContent === t("sending-unanswered")) notice.hidden = true;
+});
+
 find("button", notice).addEventListener("click", () => (notice.hidden = true));
 
 follow((previous) => {

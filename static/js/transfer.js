@@ -15,19 +15,21 @@ const link = /** @type {HTMLInputElement} */ (find("#shareLink input"));
 const input = /** @type {HTMLInputElement} */ (find("#importInput"));
 let shared = "";
 
-/** @param {string} chat */
-export function offerExport(chat) {
-  const address = `api/session/export?session_id=${chat}&language=${document.documentElement.lang}`;
+/** @param {{id: string, title: string}} chat */
+export function offerExport({ id, title }) {
+  find(".dialog-subject", exporting).textContent = title;
+  const address = `api/session/export?session_id=${id}&language=${document.documentElement.lang}`;
   for (const choice of exporting.querySelectorAll("a")) choice.href = `${address}&format=${choice.dataset.format}`;
   exporting.showModal();
 }
 
-/** @param {string} chat */
-export function offerShare(chat) {
-  shared = chat;
+/** @param {{id: string, title: string}} chat */
+export function offerShare({ id, title }) {
+  find(".dialog-subject", sharing).textContent = title;
+  shared = id;
   showShare(null);
   sharing.showModal();
-  changeShare(fetchJson(`api/session?session_id=${chat}&messages=0`));
+  changeShare(fetchJson(`api/session?session_id=${id}&messages=0`));
 }
 
 /** @param {Promise<{session: {session_id: string, share_token: string | null}}>} request */
