@@ -1,11 +1,12 @@
 //! What a release has offered, later ones keep.
 //!
 //! `tests/support/released/surface.txt` only ever grows. Run this with `RECORD_RELEASE=1` to add what is new.
+//! The databases beside it, and what their release answered from them, come from `scripts/record-database.js` and never change.
 
 use std::collections::BTreeSet;
 
 use regex::Regex;
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use crate::support::*;
 
@@ -13,6 +14,9 @@ const SURFACE: &str = concat!(
     env!("CARGO_MANIFEST_DIR"),
     "/tests/support/released/surface.txt"
 );
+const DATABASES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/support/released");
+/// The first whose database was kept. `upgrade.rs` has rows of the earlier ones.
+const FIRST_KEPT_FORMAT: u32 = 8;
 
 /// Each field of a schema and of those within it, as `a.b`. A named schema is listed under its own name.
 fn fields(schema: &Value) -> Vec<String> {
@@ -92,6 +96,8 @@ async fn surface(server: &Server) -> BTreeSet<String> {
         )
     };
     let shared = flags_of("serve").await;
+    let help = server.run_beside(&["serve", "--help"], "").await.1;
+    add("variables".into(), listed(r"\[env:\s+([A-Z_]+)", &help));
     for command in commands.iter().filter(|command| *command != "help") {
         let mut own = flags_of(command).await;
         own.retain(|flag| command == "serve" || !shared.contains(flag));
@@ -135,4 +141,47 @@ async fn no_route_field_setting_or_flag_has_gone() {
         String::from_iter(facts.chunk_by(|a, b| a.0 == b.0).map(line)),
     )
     .unwrap();
+}
+
+#[tokio::test]
+async fn the_database_of_each_release_opens_whole_and_its_chat_goes_on() {
+    let sql = "PRAGMA user_version";
+    let fresh = Server::without_agent(&[]).await.database();
+    let present: u32 = fresh.query_row(sql, [], |row| row.get(0)).unwrap();
+    assert!(present >= FIRST_KEPT_FORMAT);
+    for format in FIRST_KEPT_FORMAT..=present {
+        let files = format!("{DATABASES}/format-{format}");
+        let record = std::fs::read(format!("{files}.json"));
+        let record = record.expect("a new format needs `node scripts/record-database.js`");
+        let record: Value = serde_json::from_slice(&record).unwrap();
+        let mut server = Server::without_agent(&[]).await;
+        server.kill().await;
+        Folder::new(&server.home).sh(&format!(
+            "cd .hermes/webui && rm webui.db* && gzip -dc '{files}.db.gz' >webui.db"
+        ));
+        server.start_again().await;
+
+        assert_eq!(Caller::default().status(&server).await, 401);
+        let bearer = format!("Bearer {}", text(&record["token"]));
+        let script = Caller::new(&[("authorization", &bearer)]);
+        for (path, released) in keys(&record["answers"]) {
+            assert_has(&script.get(&server, path).await.1, released.clone());
+        }
+        assert_goes_on(&mut server, &record).await;
+    }
+}
+
+async fn assert_goes_on(server: &mut Server, record: &Value) {
+    let (agent, chat, word) = (Agent::shared(), text(&record["chat"]), unique());
+    server.set("GATEWAY_BASE_URL", &agent.url);
+    server.set("GATEWAY_API_KEY", &agent.key);
+    server.crash_and_restart().await;
+    let user = Caller::with_password(server, text(&record["password"])).await;
+    let page = user.get(server, &format!("/session/{chat}")).await.1;
+    assert!(text(&page).contains("<strong>東京</strong>"));
+
+    let send = json!({ "session_id": chat, "message": word, "workspace": server.workspace() });
+    let answer = user.post(server, "/api/chat", send).await.1;
+    assert_has(&answer, json!({ "status": "done" }));
+    assert!(agent.last_request(&word).await.contains("and héllo."));
 }
