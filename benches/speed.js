@@ -13,7 +13,7 @@ import { page } from "./speed/browser.js";
 import { seed } from "./speed/chats.js";
 import { Client } from "./speed/client.js";
 import { reads } from "./speed/reads.js";
-import { soak } from "./speed/soak.js";
+import { journal, soak } from "./speed/soak.js";
 import { held, tokens } from "./speed/streams.js";
 
 const PARTS = { reads, tokens, page, soak, held };
@@ -53,6 +53,7 @@ async function measureOwn() {
     };
     show({ "Start to healthy, ms": await repeated(start) });
     await measure(server.url, server.pid, new Client(agent.url, agent.key));
+    if (parts.includes("soak")) show(await journal(server, start));
   } finally {
     await Promise.all([server.close(), agent.close()]);
   }

@@ -1,6 +1,6 @@
 // The page in Chromium: what it first loads, how soon it can be typed in, and its work during a reply.
 import { launchChromium } from "../../tests/support/browser.js";
-import { repeated, rounded, timed } from "../measure.js";
+import { RUNS, median, repeated, rounded, timed } from "../measure.js";
 
 const VIEWPORT = { width: 1400, height: 900 };
 const WORDS = 3000;
@@ -22,12 +22,32 @@ async function firstLoadKb(page, url) {
   return { "Page: first load, compressed, kB": rounded(sizes.reduce((sum, size) => sum + size) / 1000), "Page: its requests": sizes.length };
 }
 
-/** By then every module has run, and with them the composer's. */
-async function usableMs(page, devtools, url) {
+/** Runs in the page. In each frame it types, until that enables Send, and then waits for the frame to be painted. */
+function watchComposer() {
+  window.usableAt = new Promise((resolve) => {
+    requestAnimationFrame(function tryTyping() {
+      const [box, send] = ["msg", "btnSend"].map((id) => document.getElementById(id));
+      if (box) Object.assign(box, { value: "Hello" }).dispatchEvent(new Event("input"));
+      if (!send || send.disabled) return requestAnimationFrame(tryTyping);
+      scheduler.postTask(() => resolve(performance.now()), { priority: "user-blocking" });
+    });
+  });
+}
+
+async function throttledLoad(page, devtools, url) {
   await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  await page.addInitScript(watchComposer);
   await page.goto(url);
-  if (!(await page.isEditable("#msg"))) throw new Error("The composer is not ready.");
-  return page.evaluate(() => Math.round(performance.getEntriesByType("navigation")[0].domContentLoadedEventEnd));
+  return page.evaluate(async () => [await window.usableAt, performance.getEntriesByType("navigation")[0].loadEventStart].map(Math.round));
+}
+
+async function loading(browser, url) {
+  const loads = [];
+  while (loads.length < RUNS) loads.push(await withPage(browser, (page, devtools) => throttledLoad(page, devtools, url)));
+  return {
+    "Page: composer usable at 4× CPU throttling, ms": median(loads.map(([usable]) => usable)),
+    "Page: every control loaded, ms": median(loads.map(([, whole]) => whole)),
+  };
 }
 
 async function streaming(page, devtools, client) {
@@ -54,7 +74,7 @@ export async function page({ client, longChat }) {
     return {
       "Page: the long chat served, ms": await repeated(() => timed(() => client.fetch(`/session/${longChat}`)), 31),
       ...(await withPage(browser, (page) => firstLoadKb(page, client.url))),
-      "Page: composer usable at 4× CPU throttling, ms": await repeated(() => withPage(browser, (page, devtools) => usableMs(page, devtools, client.url))),
+      ...(await loading(browser, client.url)),
       ...(await withPage(browser, (page, devtools) => streaming(page, devtools, client))),
     };
   } finally {

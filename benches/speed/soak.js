@@ -14,7 +14,18 @@ export async function soak({ client, pid }) {
     if (turn !== TURNS / 4 && turn !== TURNS) continue;
     await settledCpuMs(pid);
     const { mib, threads, descriptors } = footprint(pid);
-    result[`After ${turn} turns: MiB, threads, descriptors`] = [mib, threads, descriptors].join(", ");
+    const { tasks = "?" } = await client.json("/health?deep=1");
+    result[`After ${turn} turns: MiB, tasks, threads, descriptors`] = [mib, tasks, threads, descriptors].join(", ");
   }
   return result;
+}
+
+/** It reads the database, so it is only for a server of the benchmark's own. A journal is pruned an hour after its turn. */
+export async function journal(server, restart) {
+  const size = () => `${server.rowsIn("journal")} events of ${server.rowsIn("turns")} turns`;
+  const fresh = size();
+  server.sql("UPDATE turns SET ended_at = ended_at - 3600");
+  await restart();
+  await settledCpuMs(server.pid);
+  return { "Journal afterwards": fresh, "Journal an hour later": size() };
 }

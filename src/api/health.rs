@@ -4,11 +4,11 @@ use axum::http::StatusCode;
 use schemars::JsonSchema;
 use serde::Deserialize;
 use serde_json::{Value, json};
+use tokio::runtime::Handle;
 
 use super::Reply;
 use super::request::Query;
 use crate::agent::{Health, Survey};
-
 use crate::http::App;
 use crate::model::now;
 
@@ -60,6 +60,7 @@ pub async fn server(
     if query.deep.is_some_and(|deep| deep == "1" || deep == "true") {
         let agent = state_name(&app.chat.agent().survey());
         body["checks"] = json!({ "database": { "status": status }, "agent": { "status": agent } });
+        body["tasks"] = json!(Handle::current().metrics().num_alive_tasks());
     }
     (code, Json(body))
 }

@@ -72,7 +72,7 @@ async fn replies_have_every_field_and_default() {
     let health = server.get("/health?deep=1").await;
     assert_keys(
         &health,
-        "status sessions active_streams active_runs runs last_run_finished_at server_started_at uptime_seconds checks",
+        "status sessions active_streams active_runs runs last_run_finished_at server_started_at uptime_seconds checks tasks",
     );
     assert_keys(&health["accept_loop"], "requests_total last_request_at");
     assert_keys(
