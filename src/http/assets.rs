@@ -14,6 +14,7 @@ use axum::routing::get;
 use regex::Regex;
 use rust_embed::{Embed, EmbeddedFile};
 use sha2::{Digest, Sha256};
+use tower_http::compression::CompressionLayer;
 
 use super::Problem;
 use crate::i18n::{self, Language};
@@ -67,6 +68,24 @@ static SCRIPT_LITERALS: LazyLock<BTreeSet<String>> = LazyLock::new(|| {
     literals
 });
 
+/// `app.js`, and every module that it needs before it can run.
+static APP_MODULES: LazyLock<BTreeSet<String>> = LazyLock::new(|| {
+    let import =
+        Regex::new(r#"(?m)^import [^;]*"\./([a-z-]+\.js)";"#).expect("the pattern is valid");
+    let (mut modules, mut unread) = (BTreeSet::new(), vec!["js/app.js".to_owned()]);
+    while let Some(name) = unread.pop() {
+        let source = text(&name).unwrap_or_default();
+        if modules.insert(name) {
+            unread.extend(
+                import
+                    .captures_iter(&source)
+                    .map(|found| format!("js/{}", &found[1])),
+            );
+        }
+    }
+    modules
+});
+
 /// Changes whenever any asset does.
 pub fn version() -> &'static str {
     &VERSION
@@ -77,10 +96,9 @@ pub fn url(name: &str) -> String {
     format!("static/{}/{name}", version())
 }
 
-/// The URLs of the files in a folder, in name order.
-pub fn urls_in(folder: &str) -> Vec<String> {
-    let names = Static::iter().filter(|name| name.starts_with(folder));
-    names.map(|name| url(&name)).collect()
+/// Named in the page, they are fetched together and not one level of imports after another.
+pub fn app_module_urls() -> impl Iterator<Item = String> {
+    APP_MODULES.iter().map(|name| url(name))
 }
 
 pub fn text(name: &str) -> Option<String> {
@@ -103,6 +121,8 @@ pub(super) fn routes() -> Router {
         .route("/static/{version}/words/{name}", get(serve_words))
         .route("/static/{version}/css/all.css", get(serve_styles))
         .route("/static/{version}/{*name}", get(serve))
+        // A browser fetches each once, so they are worth compressing harder than other replies.
+        .layer(CompressionLayer::new())
 }
 
 async fn serve_words(

@@ -1,4 +1,5 @@
 // What extensions are given. It loads only beside them, after the app's own scripts and before theirs.
+import "../js/controls.js";
 import "./additions.js";
 import { settingsOf, storageOf } from "./accessors.js";
 import { registerConfigure } from "./configure.js";

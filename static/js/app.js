@@ -1,30 +1,8 @@
+// What reading and sending need. The page is first painted when this has run.
 // Each module is one behaviour, and sets itself up when imported.
-import "./announcer.js";
-import "./appearance.js";
 import "./approval.js";
-import "./chat-menu.js";
-import "./command-menu.js";
 import "./composer.js";
-import "./copy.js";
-import "./diagram.js";
-import "./focus.js";
-import "./frame.js";
-import "./jump.js";
-import "./keys.js";
-import "./lacks.js";
 import "./media.js";
-import "./path-links.js";
-import "./path-menu.js";
-import "./picker.js";
-import "./question.js";
-import "./queue.js";
-import "./requests.js";
-import "./rewind.js";
-import "./saved-prompts.js";
-import "./spaces.js";
-import "./time.js";
-import "./usage.js";
-import "./voice.js";
 import { connect } from "./live.js";
 import { resumeChat } from "./navigation.js";
 import { followAddress } from "./screen.js";
@@ -36,3 +14,6 @@ connect();
 resumeChat();
 resumePanel();
 followAddress();
+
+// Unlike an import, a script element holds back the load event, which apps take to mean that the page is whole.
+document.head.append(Object.assign(document.createElement("script"), { type: "module", src: new URL("controls.js", import.meta.url).href }));

@@ -3,7 +3,6 @@ import { attachedTo, attachments, detach, isUploading, reattach } from "./attach
 import { toast } from "./dialogs.js";
 import { find, isImeKey, isTouchOnly, onClick, onOwnRequest } from "./dom.js";
 import { loadDraft, newDraft, noteSent, saveDraft, wasSent } from "./drafts.js";
-import { applyEffect } from "./effects.js";
 import { setLack } from "./lacks.js";
 import { openChat } from "./navigation.js";
 import { screen, screens } from "./screen.js";
@@ -133,8 +132,7 @@ onOwnRequest(form, "htmx:after:request", ({ response, text = "" }) => {
     if (isStillOpen) addToDraft(answer.value.text);
     else saveDraft(chat, newDraft([loadDraft(chat).text, answer.value.text].filter(Boolean).join("\n\n")));
   }
-  if (!isStillOpen) return;
-  applyEffect(answer);
+  if (isStillOpen) import("./effects.js").then(({ applyEffect }) => applyEffect(answer));
 });
 
 onOwnRequest(stop, "htmx:config:request", ({ request, sourceEvent }, event) => {

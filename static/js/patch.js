@@ -43,7 +43,7 @@ export function applyUpdate(update) {
   whileFollowing(() => {
     for (const part of update.parts.flatMap(parse)) replace(find(`#${part.id}`), part);
     if (update.isReset) messages.replaceChildren();
-    for (const row of parse(update.rows)) replaceOrAppend(row);
+    for (const row of update.rows ? parse(update.rows) : []) replaceOrAppend(row);
     for (const splice of update.splices) applySplice(splice);
     if (update.state) setState(update.state);
   });
@@ -90,8 +90,15 @@ function morph(shown, next) {
   const fragment = document.createDocumentFragment();
   fragment.append(next);
   morphs.dispatchEvent(new CustomEvent("before", { detail: shown }));
-  internals.morph(shown, fragment, false);
+  // Most updates only lengthen a run of text.
+  if (holdsOnlyText(shown) && holdsOnlyText(next) && shown.cloneNode().isEqualNode(next.cloneNode())) editTextsInPlace(shown, next);
+  else internals.morph(shown, fragment, false);
   morphs.dispatchEvent(new CustomEvent("after", { detail: shown }));
+}
+
+/** @param {Element} element */
+function holdsOnlyText(element) {
+  return element.childNodes.length === 1 && element.firstChild instanceof Text;
 }
 
 /**

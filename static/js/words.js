@@ -2,11 +2,15 @@
 
 const { lang } = document.documentElement;
 const script = (/** @type {string} */ tag) => new Intl.Locale(tag).maximize().baseName.split("-").slice(0, 2).join("-");
+// The first use of Intl is slow, so the usual tags do without it.
+const isOurs = (/** @type {string} */ tag) => tag === lang || tag.replace(/-[A-Z]{2}$/, "") === lang || script(tag) === script(lang);
 
 /** The page's language, with the browser's region if it has one: dates in Britain are not written as in America. */
-export const locale = navigator.languages.find((tag) => /^[a-z]{2,3}(-[a-z\d]{2,4})*$/i.test(tag) && script(tag) === script(lang)) ?? lang;
+export const locale = navigator.languages.find((tag) => /^[a-z]{2,3}(-[a-z\d]{2,4})*$/i.test(tag) && isOurs(tag)) ?? lang;
 
-const plurals = new Intl.PluralRules(lang);
+/** @type {Intl.PluralRules | undefined} */
+let plurals;
+const pluralForm = (/** @type {number} */ count) => (plurals ??= new Intl.PluralRules(lang)).select(count);
 
 /**
  * A message, as plain text. Its id must stand whole and in double quotes in a script, or it is not sent to the page.
@@ -28,7 +32,7 @@ function format(parts, values) {
     const { name, forms } = part;
     if (!(name in values)) throw new Error(`A message lacks its ${name}`);
     const value = values[name];
-    return forms ? format(forms[value] ?? forms[typeof value === "number" ? plurals.select(value) : "*"] ?? forms["*"], values) : value;
+    return forms ? format(forms[value] ?? forms[typeof value === "number" ? pluralForm(value) : "*"] ?? forms["*"], values) : value;
   });
   return pieces.join("");
 }

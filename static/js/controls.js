@@ -1,0 +1,22 @@
+// The rest of the page's behaviours, which load after app.js.
+import "./announcer.js";
+import "./appearance.js";
+import "./chat-menu.js";
+import "./command-menu.js";
+import "./copy.js";
+import "./diagram.js";
+import "./effects.js";
+import "./focus.js";
+import "./jump.js";
+import "./keys.js";
+import "./path-links.js";
+import "./path-menu.js";
+import "./picker.js";
+import "./question.js";
+import "./queue.js";
+import "./rewind.js";
+import "./saved-prompts.js";
+import "./spaces.js";
+import "./time.js";
+import "./usage.js";
+import "./voice.js";
