@@ -62,16 +62,11 @@ pub struct Create {
 }
 
 pub async fn list(State(app): State<App>, Profile(active): Profile) -> Reply<Json<ProfileList>> {
-    let known = app.chat.agent().profiles().await?;
+    let known = app.offered_profiles(app.chat.agent().profiles().await?);
     let is_isolated = app.config.login.is_profile_isolated;
-    let shown = known
-        .profiles
-        .into_iter()
-        .filter(|profile| profile.is_default || !is_isolated);
+    let row = |profile| ProfileRow::new(profile, &active);
     Ok(Json(ProfileList {
-        profiles: shown
-            .map(|profile| ProfileRow::new(profile, &active))
-            .collect(),
+        profiles: known.profiles.into_iter().map(row).collect(),
         single_profile_mode: !known.is_complete || is_isolated,
         active,
     }))
@@ -98,7 +93,7 @@ pub async fn switch(
     if name != DEFAULT_PROFILE {
         require_profiles(&app)?;
     }
-    let profiles = app.chat.profiles().await?.profiles;
+    let profiles = app.offered_profiles(app.chat.profiles().await?).profiles;
     let chosen = profiles
         .iter()
         .find(|profile| profile.name == name)

@@ -5,6 +5,7 @@ use axum::http::HeaderMap;
 use axum::http::request::Parts;
 
 use super::{App, Problem, cookies};
+use crate::agent::Profiles;
 use crate::agent::manage::Manager;
 use crate::model::{DEFAULT_PROFILE, Result, check_profile_name};
 
@@ -25,7 +26,16 @@ where
 }
 
 impl App {
-    /// One that was chosen here always counts. A cookie left from the Python WebUI does unless nothing is left of its profile.
+    /// What a client may see of a listing. A server that keeps to one profile names no other.
+    pub fn offered_profiles(&self, mut listing: Profiles) -> Profiles {
+        if self.config.login.is_profile_isolated {
+            listing.profiles.retain(|profile| profile.is_default);
+        }
+        listing
+    }
+
+    /// One that was chosen here always counts. A cookie left from the Python WebUI does unless
+    /// nothing is left of its profile.
     pub async fn chosen_profile(&self, headers: &HeaderMap) -> Result<String> {
         let cookie =
             cookies::get(headers, &self.config.login.profile_cookie_name).unwrap_or_default();

@@ -1,4 +1,5 @@
 use askama::Template;
+use axum::extract::State;
 use axum::response::Html;
 
 use super::home::HomeNotice;
@@ -6,7 +7,6 @@ use crate::agent::{AgentProfile, Profiles};
 use crate::http::{App, Managed};
 use crate::ui::actions::Done;
 use crate::ui::render;
-use axum::extract::State;
 
 #[derive(Template)]
 #[template(path = "manage/profiles.html")]
@@ -18,23 +18,16 @@ struct Panel {
 }
 
 pub async fn show(State(app): State<App>, Managed(manager): Managed) -> Done<Html<String>> {
-    let (mut listing, chosen) = (app.chat.profiles().await?, manager.profile().to_owned());
-    let is_isolated = app.config.login.is_profile_isolated;
-    listing
-        .profiles
-        .retain(|profile| profile.is_default || !is_isolated);
-    if listing
-        .profiles
-        .iter()
-        .all(|profile| profile.name != chosen)
-    {
+    let mut listing = app.offered_profiles(app.chat.profiles().await?);
+    let chosen = manager.profile().to_owned();
+    if listing.profiles.iter().all(|each| each.name != chosen) {
         listing.profiles.push(AgentProfile::absent(chosen.clone()));
     }
     Ok(Html(render(&Panel {
         home: HomeNotice::of(&manager).await,
         listing,
         chosen,
-        is_isolated,
+        is_isolated: app.config.login.is_profile_isolated,
     })?))
 }
 

@@ -31,7 +31,7 @@ struct DashboardRows {
 }
 
 pub async fn profiles(State(app): State<App>, headers: HeaderMap) -> Done<Html<String>> {
-    let listing = app.chat.agent().profiles().await?;
+    let listing = app.offered_profiles(app.chat.agent().profiles().await?);
     Ok(Html(render(&ProfileRows {
         listing,
         chosen: app.chosen_profile(&headers).await?,

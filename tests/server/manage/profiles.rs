@@ -151,6 +151,26 @@ async fn an_isolated_server_keeps_to_one_profile() {
 }
 
 #[tokio::test]
+async fn an_isolated_server_names_no_other_profile() {
+    let (agent, name) = (Agent::shared(), format!("p{}", unique()));
+    let open = Server::on_both(agent, &[]).await;
+    let isolated = Server::on_both(agent, &[("ISOLATED_PROFILE", "1")]).await;
+    let named = json!({ "name": name });
+    open.post("/api/profile/create", named.clone()).await;
+    for (server, is_named) in [(&open, true), (&isolated, false)] {
+        let switched = server.post("/api/profile/switch", json!({ "name": "default" }));
+        let listings = [
+            switched.await.to_string(),
+            server.get("/api/profiles").await.to_string(),
+            server.page("/ui/settings/profiles").await,
+            server.page("/ui/manage/profiles").await,
+        ];
+        assert_eq!(listings.map(|text| text.contains(&name)), [is_named; 4]);
+    }
+    open.post("/api/profile/delete", named).await;
+}
+
+#[tokio::test]
 async fn a_chat_has_the_model_memory_and_skills_of_its_profile() {
     let (agent, profile, word) = (Agent::shared(), Profile::new().await, unique());
     let in_root = |path: &str| std::fs::read_to_string(agent.home.join(path)).unwrap_or_default();
