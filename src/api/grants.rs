@@ -9,8 +9,8 @@ use serde_json::{Value, json};
 use super::Reply;
 use super::request::{Body, Query, clamped, required, session_id};
 use crate::http::{App, Managed};
-use crate::model::{Mask, Verdict};
-use crate::store::LoggedApproval;
+use crate::model::{Mask, Session, Verdict};
+use crate::store::{ChatGrant, LoggedApproval};
 
 const USUAL_PAGE: u32 = 50;
 const MAX_PAGE: u32 = 200;
@@ -49,14 +49,25 @@ pub async fn list(State(app): State<App>, Managed(manager): Managed) -> Reply {
         true => Some(manager.always_allowed().await?),
         false => None,
     };
-    let in_chats = app.chat.chat_grants().await?.into_iter();
-    let in_chats = in_chats.map(|grant| json!({ "session_id": grant.chat, "title": grant.title.as_str(), "pattern": grant.pattern }));
-    let skipping = app.chat.chats_skipping_approvals().await.into_iter();
+    let mask = app.chat.mask();
+    let in_chat = |grant: ChatGrant| {
+        let title = mask.apply(grant.title.as_str());
+        json!({ "session_id": grant.chat, "title": title, "pattern": grant.pattern })
+    };
     let skipping =
-        skipping.map(|chat| json!({ "session_id": chat.id, "title": chat.title.as_str() }));
-    Ok(Json(
-        json!({ "always": always, "sessions": in_chats.collect::<Value>(), "yolo": skipping.collect::<Value>() }),
-    ))
+        |chat: Session| json!({ "session_id": chat.id, "title": mask.apply(chat.title.as_str()) });
+    let in_chats = app.chat.chat_grants().await?.into_iter().map(in_chat);
+    let skipping = app
+        .chat
+        .chats_skipping_approvals()
+        .await
+        .into_iter()
+        .map(skipping);
+    Ok(Json(json!({
+        "always": always,
+        "sessions": in_chats.collect::<Value>(),
+        "yolo": skipping.collect::<Value>(),
+    })))
 }
 
 pub async fn revoke(

@@ -141,3 +141,23 @@ async fn a_skipped_approval_is_logged_under_the_token_that_turned_asking_off() {
         json!({ "always": null, "yolo": [{ "session_id": chat }] }),
     );
 }
+
+#[tokio::test]
+async fn the_grants_mask_a_credential_in_a_title() {
+    const KEY: &str = "sk-abcdefghijklmnopqrstuvwxyz012345";
+    let server = Server::without_agent(&[]).await;
+    let chat = server.seed(&format!("Rotate {KEY}"), &["Hi"]).await;
+    let grant = "INSERT INTO grants VALUES (?, 'recursive delete')";
+    server.database().execute(grant, [&chat]).unwrap();
+    let skip = json!({ "session_id": chat });
+    server.post("/api/session/yolo", skip).await;
+
+    let grants = server.get("/api/approval/grants").await;
+    for list in ["sessions", "yolo"] {
+        let title = text(&grants[list][0]["title"]);
+        assert!(
+            title.starts_with("Rotate") && !title.contains(KEY),
+            "{title}"
+        );
+    }
+}
