@@ -36,7 +36,7 @@ async function end(kind, { id, name = "" }) {
   await refresh();
 }
 
-onClick("[data-revoke]", (button) => {
+onClick("#access [data-revoke]", (button) => {
   const kind = button.dataset.revoke ?? "";
   (kind === "self" ? signOut() : end(kind, button.closest("li")?.dataset ?? {})).catch(report);
 });

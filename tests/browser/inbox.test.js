@@ -41,6 +41,10 @@ test("requests of every chat are answered in the inbox, logged, and their grants
   await page.locator("#inbox-replies .prose strong", { hasText: "night" }).waitFor();
   assert.match(JSON.stringify(world.agent.model.requests.at(-1).messages), /By bicycle/);
 
+  // Settings has Revoke buttons too, and its scripts stay loaded.
+  await page.click("#btnSettings");
+  await page.waitForSelector("#settings:not([aria-busy]) #access");
+  await page.click("#inboxMark");
   await page.click("#inbox-tab-approvals");
   assert.match(await page.textContent("#approvalLog"), /Always allowed[^]*rm -rf[^]*Tidy the workspace[^]*Chrome on Linux · 127\.0\.0\.1/);
   const { always } = await server.api("approval/grants");
@@ -52,6 +56,7 @@ test("requests of every chat are answered in the inbox, logged, and their grants
     assert.ok(!agentFile("config.yaml").includes(pattern));
   }
   assert.match(await page.locator("#grantRevoked:visible").textContent(), /until its gateway and its dashboard are restarted/);
+  assert.doesNotMatch(await page.textContent("#toast"), /undefined/);
 
   await server.api("session/yolo", { session_id: asking });
   await page.reload();
