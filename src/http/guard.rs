@@ -197,7 +197,7 @@ fn preflight(app: &App, client: &Client, headers: &HeaderMap) -> Response {
                 (header::ACCESS_CONTROL_ALLOW_ORIGIN, origin.clone()),
                 (
                     header::ACCESS_CONTROL_ALLOW_METHODS,
-                    fixed("GET, POST, DELETE"),
+                    fixed("GET, POST, PUT, PATCH, DELETE"),
                 ),
                 (
                     header::ACCESS_CONTROL_ALLOW_HEADERS,

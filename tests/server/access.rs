@@ -230,6 +230,9 @@ async fn writes_must_come_from_our_own_origin() {
                 .contains_key("access-control-allow-origin"),
             is_echoed
         );
+        let methods = response.headers().get("access-control-allow-methods");
+        let allows_patch = methods.is_some_and(|list| list.to_str().unwrap().contains("PATCH"));
+        assert_eq!(allows_patch, is_echoed);
     }
 }
 
