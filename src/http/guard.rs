@@ -83,8 +83,9 @@ async fn admit(
     let (access, is_public) = (&app.config.access, is_public(method, path));
     if path == API_DELIVER {
         origin::check_source(headers, client, access)?;
-        let token = identity::bearer(headers).unwrap_or_default();
-        return app.delivery_token().check(token).map(|()| None);
+        let given = identity::bearer(headers).unwrap_or_default().to_owned();
+        let checked = app.with_delivery_token(move |file| file.check(&given));
+        return checked.await.map(|()| None);
     }
     let mut login = None;
     let is_enabled = match app.auth.is_enabled().await {

@@ -44,7 +44,8 @@ impl App {
             last_delivery_at: self.chat.last_delivery_at(manager.profile()).await?,
         };
         if can_install {
-            let (setup, token) = (manager.plugin_setup().await?, self.delivery_token().get());
+            let setup = manager.plugin_setup().await?;
+            let token = self.with_delivery_token(|file| Ok(file.get())).await?;
             let connection = setup.connection.filter(|_| setup.is_enabled);
             status.state = match &connection {
                 None => PluginState::Off,
@@ -60,12 +61,17 @@ impl App {
     }
 
     pub async fn install_plugin(&self, manager: &Manager, url: &str) -> Result<()> {
-        let connection = Connection::new(url, &self.delivery_token().get_or_make()?)?;
-        manager.install_plugin(&connection).await
+        let token = self.with_delivery_token(DeliveryToken::get_or_make).await?;
+        manager.install_plugin(&Connection::new(url, &token)?).await
     }
 
-    pub(super) fn delivery_token(&self) -> DeliveryToken {
-        DeliveryToken::in_folder(&self.config.state_dir)
+    /// The token is a file, so it is read and written off the async threads.
+    pub(super) async fn with_delivery_token<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&DeliveryToken) -> Result<T> + Send + 'static,
+    ) -> Result<T> {
+        let file = DeliveryToken::in_folder(&self.config.state_dir);
+        tokio::task::spawn_blocking(move || work(&file)).await?
     }
 
     fn likely_plugin_url(&self) -> Option<String> {
