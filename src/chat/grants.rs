@@ -2,14 +2,14 @@
 
 use super::Chat;
 use crate::model::{ApprovalId, Error, Result, Session, SessionId, locked};
-use crate::store::{ChatGrant, LoggedApproval};
+use crate::store::{ApprovalLog, ChatGrant};
 
 impl Chat {
     pub async fn approval_log(
         &self,
         before: Option<ApprovalId>,
         limit: u32,
-    ) -> Result<Vec<LoggedApproval>> {
+    ) -> Result<ApprovalLog> {
         self.0.store.approval_log(before, limit).await
     }
 

@@ -44,7 +44,7 @@ use anyhow::Context;
 use rusqlite::{ErrorCode, OptionalExtension, Transaction, TransactionBehavior};
 use tokio_rusqlite::Connection;
 
-pub use approvals::{ChatGrant, LoggedApproval};
+pub use approvals::{ApprovalLog, ChatGrant, LoggedApproval};
 pub use backup::{StateLock, chat_ids, copy_database, keep_present_access, prepare_restored};
 pub use credentials::LAST_CONFIGURED;
 pub use inbox::{Marked, UnseenReply};
