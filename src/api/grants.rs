@@ -33,14 +33,14 @@ pub struct Revocation {
 pub async fn log(State(app): State<App>, Query(page): Query<Page>) -> Reply {
     let limit = clamped(page.limit.as_deref(), 1..=MAX_PAGE).unwrap_or(USUAL_PAGE);
     let before = page.before.map(TryInto::try_into).transpose()?;
-    let mut entries = app.chat.approval_log(before, limit + 1).await?;
-    let has_more = entries.len() > limit as usize;
-    entries.truncate(limit as usize);
-    let entries = entries
+    let (log, mask) = (app.chat.approval_log(before, limit).await?, app.chat.mask());
+    let entries: Value = log
+        .entries
         .iter()
-        .map(|entry| entry_json(entry, app.chat.mask()));
+        .map(|entry| entry_json(entry, mask))
+        .collect();
     Ok(Json(
-        json!({ "entries": entries.collect::<Value>(), "has_more": has_more }),
+        json!({ "entries": entries, "has_more": log.has_more }),
     ))
 }
 

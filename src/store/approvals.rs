@@ -1,6 +1,6 @@
 //! The log of what the agent asked to run, and what stands allowed in each chat.
 
-use rusqlite::{Transaction, params};
+use rusqlite::{Row, Transaction, params};
 
 use super::columns::Json;
 use super::{Durability, Store, sessions};
@@ -25,6 +25,12 @@ pub struct LoggedApproval {
     pub answerer: Option<Answerer>,
 }
 
+/// One page, the newest first.
+pub struct ApprovalLog {
+    pub entries: Vec<LoggedApproval>,
+    pub has_more: bool,
+}
+
 /// "Allow for session", for one kind of danger.
 pub struct ChatGrant {
     pub chat: SessionId,
@@ -33,36 +39,26 @@ pub struct ChatGrant {
 }
 
 impl Store {
-    /// The newest first, from the one asked before `before`.
+    /// From the one asked before `before`.
     pub async fn approval_log(
         &self,
         before: Option<ApprovalId>,
         limit: u32,
-    ) -> Result<Vec<LoggedApproval>> {
+    ) -> Result<ApprovalLog> {
         self.read(move |db| {
             let mut query = db.prepare_cached(
-                "SELECT a.id, s.id, title, substr(command, 1, ?3), length(command) > ?3, description, asked_at, verdict, settled_at, answerer
+                "SELECT a.id, s.id, title, substr(command, 1, ?3), length(command) > ?3, description, asked_at,
+                    verdict, settled_at, answerer
                  FROM approvals a JOIN turns t ON t.id = turn_id JOIN sessions s ON s.id = t.session_id
                  WHERE deleted_at IS NULL AND verdict IS NOT ?4
                     AND (?1 IS NULL OR (asked_at, a.id) < (SELECT asked_at, id FROM approvals WHERE id = ?1))
-                 ORDER BY asked_at DESC, a.id DESC LIMIT ?2",
+                 ORDER BY asked_at DESC, a.id DESC LIMIT ?2 + 1",
             )?;
-            let rows = query.query_map(params![before, limit, LOGGED_LENGTH, Json(Verdict::Moot)], |row| {
-                let verdict = row.get::<_, Option<Json<Verdict>>>(7)?.map(|json| json.0);
-                let answerer = row.get::<_, Option<Json<Answerer>>>(9)?.map(|json| json.0);
-                Ok(LoggedApproval {
-                    id: row.get(0)?,
-                    chat: row.get(1)?,
-                    title: row.get(2)?,
-                    command: row.get(3)?,
-                    is_cut: row.get(4)?,
-                    description: row.get(5)?,
-                    asked_at: row.get(6)?,
-                    ending: verdict.zip(row.get(8)?),
-                    answerer: answerer.filter(|_| verdict.is_some_and(Verdict::has_answerer)),
-                })
-            })?;
-            Ok(rows.collect::<Result<_, _>>()?)
+            let values = params![before, limit, LOGGED_LENGTH, Json(Verdict::Moot)];
+            let mut entries: Vec<_> = query.query_map(values, logged)?.collect::<Result<_, _>>()?;
+            let has_more = entries.len() > limit as usize;
+            entries.truncate(limit as usize);
+            Ok(ApprovalLog { entries, has_more })
         })
         .await
     }
@@ -171,4 +167,20 @@ pub(super) fn settle(
         )?;
     }
     Ok(())
+}
+
+fn logged(row: &Row) -> rusqlite::Result<LoggedApproval> {
+    let verdict = row.get::<_, Option<Json<Verdict>>>(7)?.map(|json| json.0);
+    let answerer = row.get::<_, Option<Json<Answerer>>>(9)?.map(|json| json.0);
+    Ok(LoggedApproval {
+        id: row.get(0)?,
+        chat: row.get(1)?,
+        title: row.get(2)?,
+        command: row.get(3)?,
+        is_cut: row.get(4)?,
+        description: row.get(5)?,
+        asked_at: row.get(6)?,
+        ending: verdict.zip(row.get(8)?),
+        answerer: answerer.filter(|_| verdict.is_some_and(Verdict::has_answerer)),
+    })
 }

@@ -29,23 +29,18 @@ struct Approvals {
 
 pub async fn show(app: &App, manager: &Manager, before: Option<ApprovalId>) -> Result<String> {
     let is_first_page = before.is_none();
-    let mut log = app.chat.approval_log(before, PAGE_LENGTH + 1).await?;
-    let has_more = log.len() > PAGE_LENGTH as usize;
-    log.truncate(PAGE_LENGTH as usize);
+    let log = app.chat.approval_log(before, PAGE_LENGTH).await?;
+    let older_than = log.entries.last().filter(|_| log.has_more);
+    let always = match is_first_page && manager.has_dashboard().await {
+        true => Some(manager.always_allowed().await),
+        false => None,
+    };
     render(&Approvals {
-        always: match is_first_page && manager.has_dashboard().await {
-            true => Some(
-                manager
-                    .always_allowed()
-                    .await
-                    .map_err(|error| reword(&error.to_string())),
-            ),
-            false => None,
-        },
+        always: always.map(|always| always.map_err(|error| reword(&error.to_string()))),
         in_chats: app.chat.chat_grants().await?,
         skipping: app.chat.chats_skipping_approvals().await,
-        older_than: log.last().filter(|_| has_more).map(|last| last.id.clone()),
-        log,
+        older_than: older_than.map(|last| last.id.clone()),
+        log: log.entries,
         is_first_page,
     })
 }
