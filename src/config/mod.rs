@@ -160,6 +160,10 @@ pub fn is_loopback(host: &url::Host<&str>) -> bool {
     }
 }
 
+pub fn has_loopback_host(url: &url::Url) -> bool {
+    url.host().is_some_and(|host| is_loopback(&host))
+}
+
 fn listen_address(host: &str, port: u16) -> Result<SocketAddr> {
     let addresses = (host.trim().trim_matches(['[', ']']), port).to_socket_addrs();
     addresses
