@@ -46,7 +46,7 @@ pub async fn update(
     let (mut cookie, mut preferences) = (None, std::mem::take(&mut update.others));
     if let Some(change) = update.password_change()? {
         let by = visitor.manager_if_signed_in()?;
-        if by.is_none() && !visitor.may_set_first_password(&app.config.access) {
+        if !visitor.may_set_up(&app.config.access) {
             let reason = "The first password can be set only from the server's own network, with no proxy. \
                           Run `hermes-webui password` on the server, or set HERMES_WEBUI_ONBOARDING_OPEN=1.";
             return Err(Error::Forbidden(reason.into()).into());

@@ -87,10 +87,7 @@ fn tool(tool: &Tool) -> Value {
 }
 
 fn brief(words: &str, mask: Mask) -> String {
-    text::abbreviated(
-        &text::one_line(&mask.apply(words), MAX_LENGTH + 2),
-        MAX_LENGTH,
-    )
+    text::excerpt(&mask.apply(words), MAX_LENGTH)
 }
 
 /// The app turns a line break into a space, which would make two commands read as one. What cannot be seen is spelled out.

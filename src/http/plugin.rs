@@ -6,7 +6,7 @@ use super::App;
 use crate::agent::manage::Manager;
 use crate::agent::plugin::Connection;
 use crate::auth::DeliveryToken;
-use crate::config::is_loopback;
+use crate::config::has_loopback_host;
 use crate::model::{Result, UnixTime};
 
 #[derive(Clone, Copy, PartialEq, Serialize, schemars::JsonSchema)]
@@ -75,12 +75,7 @@ impl App {
     }
 
     fn likely_plugin_url(&self) -> Option<String> {
-        let is_beside_us = self
-            .config
-            .agent
-            .url
-            .host()
-            .is_some_and(|host| is_loopback(&host));
+        let is_beside_us = has_loopback_host(&self.config.agent.url);
         self.config
             .plugin_url
             .clone()

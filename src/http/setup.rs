@@ -15,8 +15,7 @@ where
 
     async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<Self, Problem> {
         let access = &App::from_ref(state).config.access;
-        let may =
-            |visitor: &Visitor| visitor.login.is_some() || visitor.may_set_first_password(access);
+        let may = |visitor: &Visitor| visitor.may_set_up(access);
         if parts.extensions.get().is_some_and(may) {
             return Ok(Self);
         }

@@ -29,9 +29,10 @@ impl Visitor {
         }
     }
 
-    /// Whether this visitor may turn the login on, and so lock everyone else out.
-    pub fn may_set_first_password(&self, access: &AccessConfig) -> bool {
-        self.client.is_nearby() || access.onboarding_open
+    /// Whether this visitor may set a password, or give the agent keys. With the login off, either
+    /// would let a stranger take the server over.
+    pub fn may_set_up(&self, access: &AccessConfig) -> bool {
+        self.login.is_some() || self.client.is_nearby() || access.onboarding_open
     }
 
     /// `None` while the login is off.

@@ -30,6 +30,16 @@ pub fn one_line(text: &str, limit: usize) -> String {
         .to_owned()
 }
 
+/// As `one_line`, with an ellipsis if there was more.
+pub fn excerpt(text: &str, limit: usize) -> String {
+    // The character after the limit may be a space, which is trimmed.
+    let line = one_line(text, limit + 2);
+    match head(&line, limit) {
+        start if start.len() < line.len() => format!("{start}…"),
+        _ => line,
+    }
+}
+
 /// Keeps `limit` characters from both ends, since output often ends with its verdict.
 pub fn without_middle(text: &str, limit: usize) -> Cow<'_, str> {
     with_middle_as(text, limit, |count| format!("{count} characters left out"))
@@ -99,6 +109,8 @@ mod tests {
     fn limits_count_characters_not_bytes() {
         assert_eq!(head("日本語です", 3), "日本語");
         assert_eq!(one_line("  é\r\n\tb\0c   d", 6), "é b c");
+        assert_eq!(excerpt("é\nb c", 3), "é b…");
+        assert_eq!(excerpt("é\nb ", 3), "é b");
         assert_eq!(
             without_middle("一二三四五六七八", 3),
             "一二\n[… 5 characters left out …]\n八"

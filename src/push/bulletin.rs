@@ -181,7 +181,8 @@ fn actions(approval: &Approval, hides_text: bool) -> Vec<Action> {
         .collect()
 }
 
-/// Whether a notification shows exactly what would run: nothing cut, masked, folded onto one line or able to disguise itself.
+/// Whether a notification shows exactly what would run: nothing cut, masked, folded onto one line
+/// or able to disguise itself.
 fn can_be_read(approval: &Approval) -> bool {
     let whole = command_and_folder(approval);
     let mut parts = [&approval.command].into_iter().chain(&approval.directory);
@@ -204,11 +205,7 @@ pub fn command_and_folder(approval: &Approval) -> String {
 /// One line that is fit for a lock screen.
 fn excerpt(whole: &str, limit: usize) -> String {
     let masked = without_credentials(text::head(whole, MAX_SOURCE_LENGTH));
-    let line = text::one_line(&masked, MAX_SOURCE_LENGTH);
-    match text::head(&line, limit) {
-        start if start.len() < line.len() => format!("{start}…"),
-        _ => line,
-    }
+    text::excerpt(&masked, limit)
 }
 
 #[cfg(test)]

@@ -12,7 +12,7 @@ use tokio::net::lookup_host;
 use tokio::time::timeout;
 use url::{Host, Origin, Url};
 
-use crate::config::is_loopback;
+use crate::config::has_loopback_host;
 use crate::model::Error;
 
 const PATIENCE: Duration = Duration::from_secs(10);
@@ -98,7 +98,7 @@ impl Outbound {
         if let Some((name, addresses)) = url.domain().zip(checked.as_ref()) {
             client = client.resolve_to_addrs(name, addresses);
         }
-        if checked.is_some() || url.host().is_some_and(|host| is_loopback(&host)) {
+        if checked.is_some() || has_loopback_host(&url) {
             client = client.no_proxy();
         }
         if url.scheme() == "http" {

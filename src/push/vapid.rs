@@ -8,7 +8,7 @@ use base64::prelude::BASE64_URL_SAFE_NO_PAD as BASE64;
 use serde_json::json;
 use url::Url;
 
-use crate::config::{is_loopback, web_url};
+use crate::config::{has_loopback_host, web_url};
 use crate::model::now;
 
 /// Half of the most that is allowed, which leaves room for a wrong clock.
@@ -37,9 +37,7 @@ impl Vapid {
 
     /// The `Authorization` header for `endpoint`. The app's own origin serves as the contact.
     pub fn authorization(&self, endpoint: &Url, app_url: Option<&str>) -> Result<String> {
-        let is_named = |url: &Url| {
-            url.scheme() == "https" && !url.host().is_some_and(|host| is_loopback(&host))
-        };
+        let is_named = |url: &Url| url.scheme() == "https" && !has_loopback_host(url);
         let app = app_url.and_then(web_url).filter(is_named);
         let claims = json!({
             "aud": endpoint.origin().ascii_serialization(),

@@ -42,8 +42,7 @@ impl AccessView {
         Ok(Self {
             ways: app.auth.ways().await?,
             config: app.config.login.clone(),
-            may_set_first_password: login.is_some()
-                || visitor.may_set_first_password(&app.config.access),
+            may_set_first_password: visitor.may_set_up(&app.config.access),
             named_user: login
                 .filter(|_| own_id.is_none())
                 .and_then(|login| login.grant.user())
