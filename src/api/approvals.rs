@@ -1,3 +1,5 @@
+//! Waiting approvals: showing, answering and skipping them.
+
 use axum::extract::State;
 use axum::response::Response;
 use axum::response::sse::Event;
@@ -7,10 +9,10 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::Reply;
-use super::request::{Body, InSession, Query, required, required_session};
+use super::request::{Body, InSession, Query, any_session, required_session};
 use crate::chat::{Answer, Chat, Rehearsal};
 use crate::http::{App, Visitor};
-use crate::model::{Approval, ApprovalId, Choice, SessionId};
+use crate::model::{Answerer, Approval, ApprovalId, Choice, Result, SessionId};
 
 #[derive(Deserialize, JsonSchema)]
 pub struct Respond {
@@ -29,7 +31,7 @@ pub struct Skip {
 }
 
 pub async fn is_skipping(State(app): State<App>, Query(query): Query<InSession>) -> Reply {
-    let id = required("session_id", query.session_id)?.try_into()?;
+    let id = any_session(query.session_id)?;
     Ok(Json(
         json!({ "yolo_enabled": app.chat.skips_approvals(&id) }),
     ))
@@ -52,7 +54,7 @@ pub async fn set_skipping(
 }
 
 pub async fn pending(State(app): State<App>, Query(query): Query<InSession>) -> Reply {
-    let id = required("session_id", query.session_id)?.try_into()?;
+    let id = any_session(query.session_id)?;
     Ok(Json(queue(&app.chat, &id)))
 }
 
@@ -61,32 +63,13 @@ pub async fn respond(
     Extension(visitor): Extension<Visitor>,
     Body(body): Body<Respond>,
 ) -> Reply {
-    let id: SessionId = required("session_id", body.session_id)?.try_into()?;
+    let id = any_session(body.session_id)?;
     let choice: Choice = body.choice.as_deref().unwrap_or("deny").parse()?;
-
     // An id that cannot be ours is stale like any other. It must not come to mean "the oldest".
     let stale = |_| ApprovalId::random();
     let named = body.approval_id.filter(|id| !id.is_empty());
-    let approval = named.map(|id| ApprovalId::try_from(id).unwrap_or_else(stale));
-    let oldest = waiting(&app.chat, &id)
-        .into_iter()
-        .next()
-        .map(|oldest| oldest.id);
-    let answer = match approval.or(oldest.clone()) {
-        Some(named)
-            if Some(&named) == oldest.as_ref() && app.chat.end_rehearsal(named.as_str()) =>
-        {
-            Answer::Accepted
-        }
-        named => match app
-            .chat
-            .answer(&id, named.clone(), choice, visitor.answerer())
-            .await?
-        {
-            Answer::NothingWaiting if oldest.is_some() && oldest != named => Answer::AnotherWaiting,
-            answer => answer,
-        },
-    };
+    let named = named.map(|id| ApprovalId::try_from(id).unwrap_or_else(stale));
+    let answer = answer(&app.chat, &id, named, choice, visitor.answerer()).await?;
     // A stale click approves nothing, and that includes everything after it.
     if body.yolo == Some(true) && answer == Answer::Accepted {
         // The answer has been taken, even if it was to a pretend request with no chat behind it.
@@ -105,12 +88,32 @@ pub async fn respond(
     }))
 }
 
+/// As `Chat::answer`, with the pretend requests in the queue. Without a name it is for the oldest.
+async fn answer(
+    chat: &Chat,
+    id: &SessionId,
+    named: Option<ApprovalId>,
+    choice: Choice,
+    answerer: Answerer,
+) -> Result<Answer> {
+    let oldest = waiting(chat, id).first().map(|oldest| oldest.id.clone());
+    let named = named.or(oldest.clone());
+    let is_out_of_turn = oldest.is_some() && oldest != named;
+    if !is_out_of_turn && oldest.is_some_and(|oldest| chat.end_rehearsal(oldest.as_str())) {
+        return Ok(Answer::Accepted);
+    }
+    Ok(match chat.answer(id, named, choice, answerer).await? {
+        Answer::NothingWaiting if is_out_of_turn => Answer::AnotherWaiting,
+        answer => answer,
+    })
+}
+
 pub async fn stream(
     State(app): State<App>,
     Extension(visitor): Extension<Visitor>,
     Query(query): Query<InSession>,
 ) -> Reply<Response> {
-    let id = required("session_id", query.session_id)?.try_into()?;
+    let id = any_session(query.session_id)?;
     Ok(pending_stream(&app, visitor, "approval", move |chat| {
         queue(chat, &id)
     }))

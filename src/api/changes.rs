@@ -33,27 +33,27 @@ pub struct Restore {
 pub async fn list(State(app): State<App>, Query(query): Query<ChangesQuery>) -> Reply {
     let (root, turn) = app.chat.turn_changes(turn_id(query.stream_id)?).await?;
     let listed = root.run(move |root| {
-        let row = |change: &Change| json!({ "path": change.path, "status": change.letter(), "state": change.standing(root) });
-        let files: Value = turn.files.iter().skip(query.offset.unwrap_or(0)).take(PAGE).map(row).collect();
+        let row = |change: &Change| {
+            json!({ "path": change.path, "status": change.letter(), "state": change.standing(root) })
+        };
+        let page = turn.files.iter().skip(query.offset.unwrap_or(0)).take(PAGE);
+        let files: Value = page.map(row).collect();
         Ok(json!({ "workspace": turn.workspace, "total": turn.files.len(), "files": files }))
     });
     Ok(Json(listed.await?))
 }
 
 pub async fn diff(State(app): State<App>, Query(query): Query<ChangesQuery>) -> Reply {
-    let (path, snapshots) = (
-        RelPath::new(&required("path", query.path)?)?,
-        app.chat.snapshots(),
-    );
+    let path = RelPath::new(&required("path", query.path)?)?;
     let (root, turn) = app.chat.turn_changes(turn_id(query.stream_id)?).await?;
     let change = turn
         .files
         .into_iter()
         .find(|change| change.path == path)
         .ok_or(Error::NotFound("That turn did not change that file"))?;
-    Ok(Json(
-        json!({ "diff": root.run(move |_| Ok(git_json::diff(&snapshots.diff(&change)))).await? }),
-    ))
+    let snapshots = app.chat.snapshots();
+    let diff = root.run(move |_| Ok(git_json::diff(&snapshots.diff(&change))));
+    Ok(Json(json!({ "diff": diff.await? })))
 }
 
 pub async fn restore(
@@ -62,9 +62,8 @@ pub async fn restore(
     direction: Direction,
 ) -> Reply {
     let (id, turn) = (required_session(body.session_id)?, turn_id(body.stream_id)?);
-    Ok(Json(
-        json!({ "ok": true, "paths": app.chat.restore_files(&id, turn, body.paths, direction).await? }),
-    ))
+    let restored = app.chat.restore_files(&id, turn, body.paths, direction);
+    Ok(Json(json!({ "ok": true, "paths": restored.await? })))
 }
 
 fn turn_id(field: Option<String>) -> Result<TurnId, Error> {

@@ -1,3 +1,5 @@
+//! Sending a message, and stopping its turn.
+
 use axum::Json;
 use axum::extract::State;
 use axum::http::HeaderMap;
@@ -6,7 +8,6 @@ use serde::Deserialize;
 use serde_json::json;
 
 use super::Reply;
-
 use super::request::{Body, Query, required, required_session};
 use super::session_json::full_session;
 use crate::chat::{Outgoing, SeenReply, SessionSettings};
@@ -64,17 +65,9 @@ pub async fn send_and_wait(
     headers: HeaderMap,
     Body(body): Body<Send>,
 ) -> Reply {
-    let has_files = body
-        .attachments
-        .as_ref()
-        .is_some_and(|files| !files.is_empty());
-    if body
-        .message
-        .as_deref()
-        .unwrap_or_default()
-        .trim()
-        .is_empty()
-        && !has_files
+    let is_blank = |text: &String| text.trim().is_empty();
+    if body.message.as_ref().is_none_or(is_blank)
+        && body.attachments.as_ref().is_none_or(Vec::is_empty)
     {
         return Err(Error::invalid("empty message").into());
     }

@@ -8,11 +8,11 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::Reply;
-use super::request::{Body, required_fields, required_session, session_id};
+use super::request::{Body, optional_session, required_fields, required_session};
 use super::session_json::merged;
 use crate::chat::{CommandInfo, Effect, Outgoing, SessionSettings};
 use crate::http::{App, Managed};
-use crate::model::{Error, SessionId};
+use crate::model::Error;
 use crate::store::Placed;
 
 #[derive(Deserialize, JsonSchema)]
@@ -55,23 +55,14 @@ pub async fn run(
 ) -> Reply {
     let [command] = required_fields([("command", body.command)])?;
     let text = format!("/{}", command.trim().trim_start_matches('/'));
-    let effect = match body
-        .session_id
-        .filter(|id| !id.is_empty())
-        .map(session_id)
-        .transpose()?
-    {
-        Some(id) => app
-            .chat
-            .run_command(
-                &id,
-                Outgoing {
-                    text,
-                    ..Outgoing::default()
-                },
-            )
-            .await?
-            .ok(),
+    let effect = match optional_session(body.session_id)? {
+        Some(id) => {
+            let message = Outgoing {
+                text,
+                ..Outgoing::default()
+            };
+            app.chat.run_command(&id, message).await?.ok()
+        }
         None => app.chat.run_command_alone(manager.profile(), &text).await?,
     };
     let effect = effect.ok_or(Error::NotFound("Plugin command not found"))?;
@@ -92,40 +83,25 @@ pub async fn goal(
     State(app): State<App>,
     Body(body): Body<Goal>,
 ) -> Reply<(StatusCode, Json<Value>)> {
-    let id: SessionId = required_session(body.session_id)?;
+    let id = required_session(body.session_id)?;
     if body.model.is_some() || body.workspace.is_some() {
-        app.chat
-            .update(
-                &id,
-                SessionSettings {
-                    workspace: body.workspace,
-                    model: body.model,
-                    ..SessionSettings::default()
-                },
-            )
-            .await?;
+        let settings = SessionSettings {
+            workspace: body.workspace,
+            model: body.model,
+            ..SessionSettings::default()
+        };
+        app.chat.update(&id, settings).await?;
     }
     let argument = body.args.unwrap_or_default();
-    let action = match argument.trim().to_lowercase().as_str() {
-        "" | "status" => "status",
-        "pause" => "pause",
-        "resume" => "resume",
-        "clear" | "stop" | "done" => "clear",
-        _ => "set",
-    };
+    let action = goal_action(&argument);
     let refusal = |status, error: &str, message: String| {
-        Ok((
-            status,
-            Json(json!({ "ok": false, "action": action, "error": error, "message": message })),
-        ))
+        let answer = json!({ "ok": false, "action": action, "error": error, "message": message });
+        Ok((status, Json(answer)))
     };
     let outcome = match app.chat.goal(&id, &argument).await {
         Err(Error::Busy(_)) => {
-            return refusal(
-                StatusCode::CONFLICT,
-                "agent_running",
-                "A reply is running. Wait for it, or stop it.".into(),
-            );
+            let message = "A reply is running. Wait for it, or stop it.";
+            return refusal(StatusCode::CONFLICT, "agent_running", message.into());
         }
         Err(Error::Unable(reason)) => {
             return refusal(StatusCode::BAD_REQUEST, "unavailable", reason);
@@ -138,8 +114,24 @@ pub async fn goal(
     let mut answer =
         json!({ "ok": true, "action": action, "message": outcome.message, "goal": outcome.goal });
     if let Some((prompt, Placed::Started(turn))) = outcome.kickoff {
-        let started = json!({ "kickoff_prompt": prompt, "stream_id": turn.id, "turn_id": turn.id, "session_id": id, "pending_started_at": turn.started_at });
+        let started = json!({
+            "kickoff_prompt": prompt,
+            "stream_id": turn.id,
+            "turn_id": turn.id,
+            "session_id": id,
+            "pending_started_at": turn.started_at,
+        });
         answer = merged(answer, started);
     }
     Ok((StatusCode::OK, Json(answer)))
+}
+
+fn goal_action(argument: &str) -> &'static str {
+    match argument.trim().to_lowercase().as_str() {
+        "" | "status" => "status",
+        "pause" => "pause",
+        "resume" => "resume",
+        "clear" | "stop" | "done" => "clear",
+        _ => "set",
+    }
 }

@@ -66,7 +66,13 @@ pub async fn history(
     let offset = usize::try_from(query.offset.unwrap_or(0)).unwrap_or(0);
     let limit = query.limit.unwrap_or(50).clamp(1, MAX_LIMIT.into()) as usize;
     let runs = described(&app, &manager, &id, |job, run| {
-        json!({ "filename": filename(run), "size": content(job, run).len(), "modified": run.ended_at(), "usage": usage(run), "status": status(run.has_failed()) })
+        json!({
+            "filename": filename(run),
+            "size": content(job, run).len(),
+            "modified": run.ended_at(),
+            "usage": usage(run),
+            "status": status(run.has_failed()),
+        })
     })
     .await?;
     let page = Vec::from_iter(runs.iter().skip(offset).take(limit));
@@ -84,7 +90,13 @@ pub async fn show(
     let wanted = required("filename", query.filename)?;
     let runs = described(&app, &manager, &id, |job, run| {
         let snippet = text::head(body(run), SNIPPET_LENGTH);
-        json!({ "job_id": id, "filename": filename(run), "content": content(job, run), "snippet": snippet, "usage": usage(run) })
+        json!({
+            "job_id": id,
+            "filename": filename(run),
+            "content": content(job, run),
+            "snippet": snippet,
+            "usage": usage(run),
+        })
     })
     .await?;
     let run = runs.into_iter().find(|run| run["filename"] == wanted);

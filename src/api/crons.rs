@@ -153,7 +153,8 @@ pub async fn status(Managed(manager): Managed, Query(query): Query<Named>) -> Re
     let running: Value = running.collect();
     Ok(Json(match query.job_id.filter(|id| !id.is_empty()) {
         Some(id) => {
-            json!({ "job_id": id, "running": running.get(&id).is_some(), "elapsed": running[&id].as_f64().unwrap_or(0.0) })
+            let elapsed = running.get(&id).and_then(Value::as_f64);
+            json!({ "job_id": id, "running": elapsed.is_some(), "elapsed": elapsed.unwrap_or(0.0) })
         }
         None => json!({ "running": running }),
     }))

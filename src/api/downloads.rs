@@ -6,7 +6,7 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::Reply;
-use super::request::{Query, is_on, required, session_id, unseen};
+use super::request::{Query, is_on, queried_session, required, unseen};
 use crate::chat::Media;
 use crate::http::{App, download};
 use crate::model::{Error, Result, SessionId, media};
@@ -26,15 +26,12 @@ pub async fn attachment(
     Query(query): Query<FileQuery>,
     request: Request,
 ) -> Reply<Response> {
-    let file = app
-        .chat
-        .attachment(
-            &query.chat()?,
-            &required("name", query.name.clone().or(query.path.clone()))?,
-        )
-        .await?;
+    let id = query.chat()?;
+    let name = required("name", query.name.clone().or(query.path.clone()))?;
+    let file = app.chat.attachment(&id, &name).await?;
+    let body = download::from_disk(&file.path, request).await?;
     Ok(download::labelled(
-        download::from_disk(&file.path, request).await?,
+        body,
         &file.name,
         &file.mime,
         query.is_download(),
@@ -108,7 +105,7 @@ pub async fn media(
 
 impl FileQuery {
     fn chat(&self) -> Result<SessionId, Error> {
-        session_id(required("session_id", self.session_id.clone())?)
+        queried_session(self.session_id.clone())
     }
 
     fn is_download(&self) -> bool {

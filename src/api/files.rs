@@ -9,7 +9,7 @@ use sha2::{Digest, Sha256};
 
 use super::Reply;
 use super::request::{
-    Body, Query, required, required_fields, session_and_path, session_id, unseen,
+    Body, Query, queried_session, required, required_fields, session_and_path, session_id, unseen,
 };
 use crate::http::App;
 use crate::model::Error;
@@ -38,14 +38,10 @@ pub struct Edit {
 }
 
 pub async fn list(State(app): State<App>, Query(query): Query<PathQuery>) -> Reply {
-    let (root, is_recovered) = app
-        .chat
-        .recovered_root(&session_id(required("session_id", query.session_id)?)?)
-        .await?;
-    let (path, offset) = (
-        RelPath::new(query.path.as_deref().unwrap_or_default()).map_err(unseen)?,
-        query.offset.unwrap_or(0),
-    );
+    let id = queried_session(query.session_id)?;
+    let (root, is_recovered) = app.chat.recovered_root(&id).await?;
+    let path = RelPath::new(query.path.as_deref().unwrap_or_default()).map_err(unseen)?;
+    let offset = query.offset.unwrap_or(0);
     let shown = path.to_string();
     let listing = root
         .run(move |root| root.list(&path, offset, PAGE))
@@ -67,7 +63,7 @@ pub async fn list(State(app): State<App>, Query(query): Query<PathQuery>) -> Rep
 }
 
 pub async fn read(State(app): State<App>, Query(query): Query<PathQuery>) -> Reply {
-    let id = session_id(required("session_id", query.session_id)?)?;
+    let id = queried_session(query.session_id)?;
     let path = RelPath::new(&required("path", query.path)?).map_err(unseen)?;
     let file = app
         .chat

@@ -6,7 +6,7 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::request::{Body, InSession, Query, required, required_session, session_id};
+use super::request::{Body, InSession, Query, queried_session, required, required_session};
 use super::session_json::merged;
 use super::{Reply, git_json};
 use crate::http::App;
@@ -49,9 +49,8 @@ pub struct Checkout {
 }
 
 pub async fn status(State(app): State<App>, Query(query): Query<InSession>) -> Reply {
-    Ok(Json(
-        json!({ "git": current_status(&app, &query.id()?).await? }),
-    ))
+    let status = current_status(&app, &query.id()?).await?;
+    Ok(Json(json!({ "git": status })))
 }
 
 pub async fn info(State(app): State<App>, Query(query): Query<InSession>) -> Reply {
@@ -60,7 +59,7 @@ pub async fn info(State(app): State<App>, Query(query): Query<InSession>) -> Rep
 }
 
 pub async fn diff(State(app): State<App>, Query(query): Query<GitQuery>) -> Reply {
-    let id = session_id(required("session_id", query.session_id)?)?;
+    let id = queried_session(query.session_id)?;
     let path = RelPath::new(&required("path", query.path)?)?;
     let (kind, is_staged) = match query.kind.as_deref() {
         None | Some("" | "unstaged") => ("unstaged", false),
@@ -80,13 +79,12 @@ pub async fn diff(State(app): State<App>, Query(query): Query<GitQuery>) -> Repl
 }
 
 pub async fn branches(State(app): State<App>, Query(query): Query<InSession>) -> Reply {
-    Ok(Json(
-        json!({ "branches": git_json::branches(&look(&app, &query.id()?, Repo::branches).await?) }),
-    ))
+    let branches = look(&app, &query.id()?, Repo::branches).await?;
+    Ok(Json(json!({ "branches": git_json::branches(&branches) })))
 }
 
 pub async fn log(State(app): State<App>, Query(query): Query<GitQuery>) -> Reply {
-    let id = session_id(required("session_id", query.session_id)?)?;
+    let id = queried_session(query.session_id)?;
     let commits = look(&app, &id, move |repo| {
         repo.log(query.offset.unwrap_or(0), LOG_PAGE)
     })

@@ -66,7 +66,13 @@ pub fn branches(branches: &Branches) -> Value {
 }
 
 pub fn commit(commit: &Commit) -> Value {
-    json!({ "sha": commit.id, "subject": commit.subject, "body": commit.body, "author": commit.author, "time": commit.at })
+    json!({
+        "sha": commit.id,
+        "subject": commit.subject,
+        "body": commit.body,
+        "author": commit.author,
+        "time": commit.at,
+    })
 }
 
 fn file(file: &FileStatus) -> Value {

@@ -1,3 +1,5 @@
+//! What the agent has spent.
+
 use axum::Json;
 use jiff::Timestamp;
 use jiff::tz::Offset;
@@ -6,9 +8,10 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::Reply;
-use super::request::Query;
+use super::request::{Query, clamped};
 use crate::agent::manage::insights::{MAX_DAYS, Spend};
 use crate::http::Managed;
+use crate::model::UnixTime;
 
 const WEEKDAYS: [&str; 7] = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
 
@@ -19,12 +22,8 @@ pub struct Period {
 }
 
 pub async fn show(Managed(manager): Managed, Query(period): Query<Period>) -> Reply {
-    let days = period
-        .days
-        .and_then(|days| days.parse::<i64>().ok())
-        .unwrap_or(30)
-        .clamp(1, MAX_DAYS.into());
-    let insights = manager.insights(days as u32).await?;
+    let days = clamped(period.days.as_deref(), 1..=MAX_DAYS).unwrap_or(30);
+    let insights = manager.insights(days).await?;
     let total = insights.total();
     let models = insights.models.iter().map(|(name, spend)| {
         let mut row = spend_row("model", name, spend);
@@ -33,16 +32,13 @@ pub async fn show(Managed(manager): Managed, Query(period): Query<Period>) -> Re
         row["cost_share"] = percent(spend.cost, total.cost);
         row
     });
-    let (mut by_day, mut by_hour) = ([0; 7], [0; 24]);
-    for start in insights
-        .starts
-        .iter()
-        .filter_map(|at| Timestamp::from_second(*at as i64).ok())
-    {
-        let start = Offset::UTC.to_datetime(start);
-        by_day[start.weekday().to_monday_zero_offset() as usize] += 1;
-        by_hour[start.hour() as usize] += 1;
-    }
+    let daily =
+        (insights.days.iter()).map(|(day, spend)| spend_row("date", &day.to_string(), spend));
+    let jobs = (insights.jobs.iter()).map(|(name, spend)| spend_row("name", name, spend));
+    let tools = (insights.tools.iter().flatten())
+        .map(|(tool, count)| json!({ "tool": tool, "count": count }));
+    let (by_day, by_hour) = activity(&insights.starts);
+    let cached = total.cache_read_tokens as f64;
     Ok(Json(json!({
         "period_days": days,
         "total_sessions": total.sessions,
@@ -50,16 +46,33 @@ pub async fn show(Managed(manager): Managed, Query(period): Query<Period>) -> Re
         "total_input_tokens": total.input_tokens,
         "total_output_tokens": total.output_tokens,
         "total_cache_read_tokens": total.cache_read_tokens,
-        "total_cache_hit_percent": percent(total.cache_read_tokens as f64, (total.input_tokens + total.cache_read_tokens) as f64),
+        "total_cache_hit_percent": percent(cached, total.input_tokens as f64 + cached),
         "total_tokens": total.tokens(),
         "total_cost": total.cost,
         "models": models.collect::<Value>(),
-        "daily_tokens": Value::from_iter(insights.days.iter().map(|(day, spend)| spend_row("date", &day.to_string(), spend))),
-        "activity_by_day": Value::from_iter(WEEKDAYS.iter().zip(by_day).map(|(day, sessions)| json!({ "day": day, "sessions": sessions }))),
-        "activity_by_hour": Value::from_iter(by_hour.iter().enumerate().map(|(hour, sessions)| json!({ "hour": hour, "sessions": sessions }))),
-        "jobs": Value::from_iter(insights.jobs.iter().map(|(name, spend)| spend_row("name", name, spend))),
-        "tools": Value::from_iter(insights.tools.iter().flatten().map(|(tool, count)| json!({ "tool": tool, "count": count }))),
+        "daily_tokens": daily.collect::<Value>(),
+        "activity_by_day": by_day,
+        "activity_by_hour": by_hour,
+        "jobs": jobs.collect::<Value>(),
+        "tools": tools.collect::<Value>(),
     })))
+}
+
+/// How many conversations began on each day of the week, and in each hour, in UTC.
+fn activity(starts: &[UnixTime]) -> (Value, Value) {
+    let (mut by_day, mut by_hour) = ([0; 7], [0; 24]);
+    let instant = |at: &UnixTime| Timestamp::from_second(*at as i64).ok();
+    for start in starts.iter().filter_map(instant) {
+        let start = Offset::UTC.to_datetime(start);
+        by_day[start.weekday().to_monday_zero_offset() as usize] += 1;
+        by_hour[start.hour() as usize] += 1;
+    }
+    let day = |(day, sessions): (&str, u32)| json!({ "day": day, "sessions": sessions });
+    let hour = |(hour, sessions): (usize, u32)| json!({ "hour": hour, "sessions": sessions });
+    (
+        WEEKDAYS.into_iter().zip(by_day).map(day).collect(),
+        by_hour.into_iter().enumerate().map(hour).collect(),
+    )
 }
 
 fn spend_row(key: &str, name: &str, spend: &Spend) -> Value {

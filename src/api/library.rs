@@ -13,7 +13,7 @@ use super::session_json::{
 };
 use super::{Done, Reply, done};
 use crate::http::App;
-use crate::model::{Error, is_true};
+use crate::model::{Error, SessionId, is_true};
 use crate::store::Filing;
 
 const MAX_DRAFT_BYTES: usize = 1 << 20;
@@ -66,26 +66,20 @@ pub struct DraftChange {
 }
 
 pub async fn pin(State(app): State<App>, Body(body): Body<Pin>) -> Filed {
-    file(&app, body.session_id, app.chat.pinning(body.pinned.is_on())).await
+    let id = required_session(body.session_id)?;
+    file(&app, id, app.chat.pinning(body.pinned.is_on())).await
 }
 
 pub async fn archive(State(app): State<App>, Body(body): Body<Archive>) -> Reply {
-    let worktree = app
-        .chat
-        .session(&required_session(body.session_id.clone())?)
-        .await?
-        .worktree;
-    let Json(filed) = file(
-        &app,
-        body.session_id,
-        Filing::Archived(body.archived.is_on()),
-    )
-    .await?;
+    let id = required_session(body.session_id)?;
+    let worktree = app.chat.session(&id).await?.worktree;
+    let Json(filed) = file(&app, id, Filing::Archived(body.archived.is_on())).await?;
     Ok(Json(merged(json!(filed), retained(worktree))))
 }
 
 pub async fn mark_unread(State(app): State<App>, Body(body): Body<Unread>) -> Filed {
-    file(&app, body.session_id, Filing::Unread(body.unread.is_on())).await
+    let id = required_session(body.session_id)?;
+    file(&app, id, Filing::Unread(body.unread.is_on())).await
 }
 
 pub async fn move_to_project(
@@ -93,16 +87,15 @@ pub async fn move_to_project(
     profile: Profile,
     Body(body): Body<Move>,
 ) -> Filed {
-    required_session(body.session_id.clone())?;
+    let id = required_session(body.session_id)?;
     let project = match body.project_id.filter(|id| !id.is_empty()) {
         Some(id) => Some(super::projects::own(&app, &profile, &id).await?),
         None => None,
     };
-    file(&app, body.session_id, Filing::Project(project)).await
+    file(&app, id, Filing::Project(project)).await
 }
 
-async fn file(app: &App, id: Option<String>, filing: Filing) -> Filed {
-    let id = required_session(id)?;
+async fn file(app: &App, id: SessionId, filing: Filing) -> Filed {
     app.chat.file(vec![id.clone()], filing).await?;
     Ok(done(Wrapped {
         session: session_summary(&app.chat, &id).await?,
@@ -140,15 +133,13 @@ pub async fn change_draft(State(app): State<App>, Body(body): Body<DraftChange>)
 }
 
 pub async fn delete_untitled(State(app): State<App>, Profile(profile): Profile) -> Reply {
-    Ok(Json(
-        json!({ "ok": true, "cleaned": app.chat.delete_empty(profile, true).await? }),
-    ))
+    let cleaned = app.chat.delete_empty(profile, true).await?;
+    Ok(Json(json!({ "ok": true, "cleaned": cleaned })))
 }
 
 pub async fn delete_empty(State(app): State<App>, Profile(profile): Profile) -> Reply {
-    Ok(Json(
-        json!({ "ok": true, "cleaned": app.chat.delete_empty(profile, false).await? }),
-    ))
+    let cleaned = app.chat.delete_empty(profile, false).await?;
+    Ok(Json(json!({ "ok": true, "cleaned": cleaned })))
 }
 
 impl Switch {

@@ -37,7 +37,10 @@ pub struct Undo {
 
 pub async fn show(State(app): State<App>, Managed(manager): Managed) -> Reply {
     let mut answer = json!({
-        "project_context": "", "project_context_name": "", "project_context_path": "", "project_context_mtime": null,
+        "project_context": "",
+        "project_context_name": "",
+        "project_context_path": "",
+        "project_context_mtime": null,
         "external_notes_enabled": false,
     });
     for file in app.chat.memory(&manager).await? {

@@ -7,7 +7,7 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::Reply;
-use super::request::{Body, Query, session_id};
+use super::request::{Body, Query, optional_session};
 use crate::agent::manage::providers::ModelChange;
 use crate::agent::{Ability, ModelChoice};
 use crate::chat::Chat;
@@ -92,7 +92,8 @@ pub async fn list(State(app): State<App>, Managed(manager): Managed) -> Reply {
             .provider
             .as_ref()
             .filter(|_| model.provider != catalog.default_provider);
-        json!({ "id": other.map_or(model.id.clone(), |provider| format!("@{provider}:{}", model.id)), "label": model.id })
+        let prefix = other.map_or(String::new(), |provider| format!("@{provider}:"));
+        json!({ "id": prefix + &model.id, "label": model.id })
     };
     let groups = catalog
         .models
@@ -114,13 +115,12 @@ pub async fn list(State(app): State<App>, Managed(manager): Managed) -> Reply {
 }
 
 pub async fn reasoning(State(app): State<App>, Query(query): Query<Reasoning>) -> Reply {
-    Ok(Json(
-        state(&app.chat, query.chat()?.as_ref(), query.model).await?,
-    ))
+    let id = optional_session(query.session_id)?;
+    Ok(Json(state(&app.chat, id.as_ref(), query.model).await?))
 }
 
 pub async fn set_reasoning(State(app): State<App>, Body(body): Body<Reasoning>) -> Reply {
-    let id = body.chat()?;
+    let id = optional_session(body.session_id)?;
     match (&body.display, &body.effort) {
         (Some(display), _) => app.chat.set_reasoning_display(display).await?,
         (None, Some(effort)) => {
@@ -167,14 +167,4 @@ async fn state(chat: &Chat, id: Option<&SessionId>, model: Option<String>) -> Re
         "supports_thinking_toggle": is_supported,
         "unavailable": lack,
     }))
-}
-
-impl Reasoning {
-    fn chat(&self) -> Result<Option<SessionId>> {
-        self.session_id
-            .clone()
-            .filter(|id| !id.is_empty())
-            .map(session_id)
-            .transpose()
-    }
 }

@@ -102,8 +102,8 @@ async fn report(app: &App, manager: &Manager) -> Reply {
     let is_configured = is_ready || default.is_some();
     let (provider, model) = default.map_or(("", ""), |it| (&it.provider, &it.model));
     let offered = providers.iter().flat_map(|providers| &providers.all);
-    let own_server = json!({ "id": "custom", "label": "Custom", "category": "self_hosted", "requires_base_url": true, "key_optional": true, "models": [] });
     let spaces = workspaces::list(State(app.clone())).await?.0;
+    // This reports on an agent that may be down, which `setup_state` then says.
     let catalog = models::list(State(app.clone()), Managed(manager.clone()))
         .await
         .ok();
@@ -132,7 +132,7 @@ async fn report(app: &App, manager: &Manager) -> Reply {
             "current_model": model,
         },
         "setup": {
-            "providers": offered.filter_map(offer).chain([own_server]).collect::<Value>(),
+            "providers": offered.filter_map(offer).chain([own_server()]).collect::<Value>(),
             "categories": [{ "id": "easy_start", "label": "Hosted" }, { "id": "self_hosted", "label": "Self-hosted" }],
             "current": { "provider": provider, "model": model },
         },
@@ -152,5 +152,16 @@ fn offer(provider: &Provider) -> Option<Value> {
             "key_optional": provider.key().is_none(),
             "models": labelled(&provider.models),
         })
+    })
+}
+
+fn own_server() -> Value {
+    json!({
+        "id": "custom",
+        "label": "Custom",
+        "category": "self_hosted",
+        "requires_base_url": true,
+        "key_optional": true,
+        "models": [],
     })
 }

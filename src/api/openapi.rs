@@ -51,7 +51,11 @@ pub trait Described<Arguments> {
 
 macro_rules! describe_handlers {
     ($(($($argument:ident),*)),*) => {$(
-        impl<H: FnOnce($($argument),*) -> R, R: Future<Output: Part>, $($argument: Part),*> Described<($($argument,)*)> for H {
+        impl<H, R, $($argument: Part),*> Described<($($argument,)*)> for H
+        where
+            H: FnOnce($($argument),*) -> R,
+            R: Future<Output: Part>,
+        {
             fn describe(operation: &mut Operation) {
                 $($argument::describe(operation);)*
                 R::Output::describe(operation);
@@ -75,7 +79,9 @@ impl Description {
         }
         let mut schemas = replies.take_definitions(true);
         let text = json!({ "type": "string" });
-        schemas.insert("Error".to_owned(), json!({ "type": "object", "required": ["error"], "properties": { "error": text, "code": text } }));
+        let fields = json!({ "error": text, "code": text });
+        let error = json!({ "type": "object", "required": ["error"], "properties": fields });
+        schemas.insert("Error".to_owned(), error);
         json!({
             "openapi": "3.1.0",
             "info": {
@@ -113,13 +119,15 @@ impl Recipe {
             .split('/')
             .filter_map(|part| part.strip_prefix('{')?.strip_suffix('}'))
             .map(|name| name.trim_start_matches('*'));
+        let parameter = |name: &str| json!({ "name": name, "in": "path", "required": true, "schema": { "type": "string" } });
+        let error = json!({ "schema": { "$ref": "#/components/schemas/Error" } });
         let mut json = json!({
             "summary": self.summary,
             "tags": [self.tag],
-            "parameters": in_path.map(|name| json!({ "name": name, "in": "path", "required": true, "schema": { "type": "string" } })).collect::<Value>(),
+            "parameters": in_path.map(parameter).collect::<Value>(),
             "responses": {
                 "200": { "description": what, "content": content },
-                "default": { "description": "Refused", "content": { "application/json": { "schema": { "$ref": "#/components/schemas/Error" } } } },
+                "default": { "description": "Refused", "content": { "application/json": error } },
             },
         });
         if http::is_public(&self.method, self.path) {

@@ -56,9 +56,8 @@ pub async fn deliver(State(app): State<App>, Body(body): Body<Delivery>) -> Repl
         from: body.from,
     };
     check_profile_name(&delivered.profile)?;
-    Ok(Json(
-        json!({ "ok": true, "id": app.chat.take_delivery(id, delivered, body.follows).await? }),
-    ))
+    let item = app.chat.take_delivery(id, delivered, body.follows).await?;
+    Ok(Json(json!({ "ok": true, "id": item })))
 }
 
 pub async fn status(

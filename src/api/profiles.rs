@@ -139,9 +139,8 @@ pub async fn create(
         api_key: given(body.api_key),
     };
     app.chat.agent().manager(&name).create_profile(new).await?;
-    Ok(Json(
-        json!({ "ok": true, "profile": ProfileRow::new(find(&app, &name).await?, chosen.profile()) }),
-    ))
+    let row = ProfileRow::new(find(&app, &name).await?, chosen.profile());
+    Ok(Json(json!({ "ok": true, "profile": row })))
 }
 
 /// Whoever deletes their own profile is back in the default one.

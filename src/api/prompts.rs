@@ -37,15 +37,10 @@ pub async fn list(State(app): State<App>) -> Reply<Json<PromptList>> {
 }
 
 pub async fn save(State(app): State<App>, Body(body): Body<Save>) -> Reply<Json<Done<Saved>>> {
-    Ok(done(Saved {
-        prompt: app
-            .chat
-            .save_prompt(
-                &body.text.unwrap_or_default(),
-                &body.label.unwrap_or_default(),
-            )
-            .await?,
-    }))
+    let text = body.text.unwrap_or_default();
+    let label = body.label.unwrap_or_default();
+    let prompt = app.chat.save_prompt(&text, &label).await?;
+    Ok(done(Saved { prompt }))
 }
 
 pub async fn delete(State(app): State<App>, Body(body): Body<Named>) -> Reply {

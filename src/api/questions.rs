@@ -10,11 +10,11 @@ use serde_json::{Value, json};
 
 use super::Reply;
 use super::approvals::pending_stream;
-use super::request::{Body, InSession, Query, required};
+use super::request::{Body, InSession, Query, any_session, required};
 use super::session_json::merged;
 use crate::chat::{Answer, Chat, Rehearsal};
 use crate::http::{App, Visitor};
-use crate::model::{Error, Question, QuestionKind, Response, Result, SessionId, now};
+use crate::model::{Error, Question, QuestionKind, Response, SessionId, now};
 
 #[derive(Deserialize, JsonSchema)]
 pub struct Clarify {
@@ -39,11 +39,13 @@ pub struct GiveSecret {
 }
 
 pub async fn pending(State(app): State<App>, Query(query): Query<InSession>) -> Reply {
-    Ok(Json(queue(&app.chat, &chat_id(query.session_id)?, true)))
+    let id = any_session(query.session_id)?;
+    Ok(Json(queue(&app.chat, &id, true)))
 }
 
 pub async fn pending_secret(State(app): State<App>, Query(query): Query<InSession>) -> Reply {
-    Ok(Json(queue(&app.chat, &chat_id(query.session_id)?, false)))
+    let id = any_session(query.session_id)?;
+    Ok(Json(queue(&app.chat, &id, false)))
 }
 
 pub async fn stream(
@@ -51,14 +53,14 @@ pub async fn stream(
     Extension(visitor): Extension<Visitor>,
     Query(query): Query<InSession>,
 ) -> Reply<HttpResponse> {
-    let id = chat_id(query.session_id)?;
+    let id = any_session(query.session_id)?;
     Ok(pending_stream(&app, visitor, "clarify", move |chat| {
         queue(chat, &id, true)
     }))
 }
 
 pub async fn respond(State(app): State<App>, Body(body): Body<Clarify>) -> Reply<HttpResponse> {
-    let id = chat_id(body.session_id)?;
+    let id = any_session(body.session_id)?;
     let text = [body.response, body.answer, body.choice]
         .into_iter()
         .flatten()
@@ -90,10 +92,8 @@ pub async fn give_secret(
     State(app): State<App>,
     Body(body): Body<GiveSecret>,
 ) -> Reply<HttpResponse> {
-    let (id, named) = (
-        chat_id(body.session_id)?,
-        required("request_id", body.request_id)?,
-    );
+    let id = any_session(body.session_id)?;
+    let named = required("request_id", body.request_id)?;
     let Value::String(value) = body.value else {
         return Err(
             Error::invalid("value must be a string. An empty one skips the request").into(),
@@ -122,7 +122,9 @@ pub fn question_json(question: &Question, session_id: &SessionId) -> Value {
         "timeout_seconds": (question.expires_at - question.asked_at).round() as u64,
         "expires_at": question.expires_at,
     });
-    let parts = question.parts.iter().map(|part| json!({ "question": part.text, "choices": part.choices, "multi_select": part.takes_several }));
+    let parts = question.parts.iter().map(|part| {
+        json!({ "question": part.text, "choices": part.choices, "multi_select": part.takes_several })
+    });
     let fields = match question.kind {
         QuestionKind::Clarify => json!({
             "clarify_id": question.id,
@@ -159,10 +161,6 @@ fn waiting(
 fn queue(chat: &Chat, id: &SessionId, clarifying: bool) -> Value {
     let waiting: Vec<_> = waiting(chat, id, clarifying).collect();
     json!({ "pending": waiting.first().map(|question| question_json(question, id)), "pending_count": waiting.len() })
-}
-
-fn chat_id(field: Option<String>) -> Result<SessionId> {
-    required("session_id", field)?.try_into()
 }
 
 fn stale() -> HttpResponse {

@@ -8,10 +8,7 @@ use serde_json::{Value, json};
 
 use super::Reply;
 use super::chat::{AttachmentRef, names};
-
-use super::request::{
-    Body, InSession, Query, required, required_fields, required_session, session_id,
-};
+use super::request::{Body, InSession, Query, required_fields, required_session, session_id};
 use crate::agent::Ability;
 use crate::chat::{Outgoing, SendMode};
 use crate::http::App;
@@ -44,13 +41,9 @@ pub struct Change {
 }
 
 pub async fn list(State(app): State<App>, Query(query): Query<InSession>) -> Reply {
-    let queue = app
-        .chat
-        .queue(&session_id(required("session_id", query.session_id)?)?)
-        .await?;
-    Ok(Json(
-        json!({ "queue": queue.iter().map(|message| queued_json(message, app.chat.mask())).collect::<Value>() }),
-    ))
+    let (queue, mask) = (app.chat.queue(&query.id()?).await?, app.chat.mask());
+    let rows = queue.iter().map(|message| queued_json(message, mask));
+    Ok(Json(json!({ "queue": rows.collect::<Value>() })))
 }
 
 pub async fn add(State(app): State<App>, Body(body): Body<Add>) -> Reply {
@@ -60,22 +53,15 @@ pub async fn add(State(app): State<App>, Body(body): Body<Add>) -> Reply {
         attachments: names(body.attachments),
         ..Outgoing::default()
     };
+    let id = required_session(body.session_id)?;
+    let mode = body.mode.unwrap_or_default();
+    let placed = app.chat.send_or_queue(id, message, mode).await?;
     let started = |id| json!({ "queued": false, "stream_id": id });
-    Ok(Json(
-        match app
-            .chat
-            .send_or_queue(
-                required_session(body.session_id)?,
-                message,
-                body.mode.unwrap_or_default(),
-            )
-            .await?
-        {
-            Placed::Started(turn) => started(turn.id),
-            Placed::AlreadyStarted(id) => started(id),
-            Placed::Waiting { id, .. } => json!({ "queued": true, "queue_id": id }),
-        },
-    ))
+    Ok(Json(match placed {
+        Placed::Started(turn) => started(turn.id),
+        Placed::AlreadyStarted(id) => started(id),
+        Placed::Waiting { id, .. } => json!({ "queued": true, "queue_id": id }),
+    }))
 }
 
 /// A client queues text that is not accepted, so such text is not kept here as well.
@@ -93,18 +79,11 @@ pub async fn steer(State(app): State<App>, Body(body): Body<Steer>) -> Reply {
     if !app.chat.abilities_in(Some(&id)).has(Ability::Steer) {
         return refused("gateway_steer_queued");
     }
-    let turn = match app
-        .chat
-        .send_or_queue(
-            id,
-            Outgoing {
-                text,
-                ..Outgoing::default()
-            },
-            SendMode::Steer,
-        )
-        .await?
-    {
+    let message = Outgoing {
+        text,
+        ..Outgoing::default()
+    };
+    let turn = match app.chat.send_or_queue(id, message, SendMode::Steer).await? {
         Placed::Started(turn) => Some(turn.id),
         Placed::AlreadyStarted(id) => Some(id),
         Placed::Waiting { behind, .. } => behind,
@@ -134,7 +113,13 @@ pub async fn send_now(State(app): State<App>, Body(body): Body<Change>) -> Reply
 }
 
 fn queued_json(message: &QueuedMessage, mask: Mask) -> Value {
-    json!({ "queue_id": message.id, "message": mask.apply(&message.text), "queued_at": message.at, "steering": message.is_steering, "attachments": message.attachments })
+    json!({
+        "queue_id": message.id,
+        "message": mask.apply(&message.text),
+        "queued_at": message.at,
+        "steering": message.is_steering,
+        "attachments": message.attachments,
+    })
 }
 
 impl Change {

@@ -8,12 +8,11 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::Reply;
-use super::request::{Query, query_pairs, required};
+use super::request::{Query, any_session, query_pairs};
 use crate::chat::Rehearsal;
 use crate::http::{App, Visitor, origin};
 use crate::model::{
-    Approval, ApprovalId, Choice, Error, Question, QuestionId, QuestionKind, QuestionPart,
-    SessionId, now,
+    Approval, ApprovalId, Choice, Error, Question, QuestionId, QuestionKind, QuestionPart, now,
 };
 
 const QUESTION_SECONDS: f64 = 120.0;
@@ -99,7 +98,7 @@ fn rehearse(
         return Err(Error::NotFound("not found").into());
     }
     origin::check_source(headers, &visitor.client, &app.config.access)?;
-    let id: SessionId = required("session_id", id)?.try_into()?;
+    let id = any_session(id)?;
     app.chat.rehearse(id.clone(), rehearsal);
     Ok(Json(json!({ "ok": true, "session_id": id })))
 }

@@ -113,7 +113,7 @@ pub struct InSession {
 
 impl InSession {
     pub fn id(self) -> Result<SessionId> {
-        session_id(required("session_id", self.session_id)?)
+        queried_session(self.session_id)
     }
 }
 
@@ -141,6 +141,22 @@ pub fn required_fields<const N: usize>(fields: [(&str, Option<String>); N]) -> R
 /// An id to look up. A malformed one can name no session.
 pub fn session_id(text: String) -> Result<SessionId> {
     text.try_into().map_err(|_| Error::NO_SESSION)
+}
+
+/// The session that a query must name.
+pub fn queried_session(field: Option<String>) -> Result<SessionId> {
+    session_id(required("session_id", field)?)
+}
+
+/// For a route that answers for any session, known or not. A malformed id is refused as invalid.
+pub fn any_session(field: Option<String>) -> Result<SessionId> {
+    required("session_id", field)?.try_into()
+}
+
+/// The session that a body or a query may name.
+pub fn optional_session(field: Option<String>) -> Result<Option<SessionId>> {
+    let id = field.filter(|id| !id.is_empty());
+    id.map(session_id).transpose()
 }
 
 /// The session that a body must name.

@@ -7,7 +7,6 @@ use serde::Deserialize;
 use serde_json::json;
 
 use super::Reply;
-
 use super::request::{Body, InSession, required_session};
 use super::session_json::{full_session, session_summary};
 use crate::http::App;

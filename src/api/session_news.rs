@@ -14,7 +14,7 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::request::{Query, required};
+use super::request::{Query, any_session};
 use super::session_json::merged;
 use super::stream::{outcome, unnumbered};
 use super::{Reply, approvals, tray};
@@ -53,7 +53,7 @@ pub async fn stream(
     Extension(visitor): Extension<Visitor>,
     Query(query): Query<Known>,
 ) -> Reply<Response> {
-    let id = required("session_id", query.session_id)?.try_into()?;
+    let id = any_session(query.session_id)?;
     let known_count = query.known_count.and_then(|count| count.parse().ok());
     let (mut changes, language) = (app.chat.changes(), Language::current());
     let mut listener = Listener::new(&app, id).await?;
@@ -108,7 +108,11 @@ impl Listener {
         if let (Ok(session), Some(known)) = (self.chat.session(&self.id).await, known_count)
             && session.message_count > known
         {
-            let counts = json!({ "message_count": session.message_count, "known_count": known, "source": "subscribe_recovery" });
+            let counts = json!({
+                "message_count": session.message_count,
+                "known_count": known,
+                "source": "subscribe_recovery",
+            });
             events.push(self.event("session-updated", counts));
         }
         Ok(events)

@@ -43,39 +43,12 @@ pub async fn update(
     headers: HeaderMap,
     Body(mut update): Body<Update>,
 ) -> Reply<Response> {
-    let (mut cookie, mut preferences) = (None, std::mem::take(&mut update.others));
-    if let Some(change) = update.password_change()? {
-        let by = visitor.manager_if_signed_in()?;
-        if !visitor.may_set_up(&app.config.access) {
-            let reason = "The first password can be set only from the server's own network, with no proxy. \
-                          Run `hermes-webui password` on the server, or set HERMES_WEBUI_ONBOARDING_OPEN=1.";
-            return Err(Error::Forbidden(reason.into()).into());
-        }
-        cookie = app
-            .auth
-            .change_password(by, change, &visitor.client.device)
-            .await?;
-    }
-    // A client may send back what it read, which must not override these variables for good.
-    let standing = [
-        ("bot_name", app.bot_name()),
-        ("default_workspace", default_workspace(&app)),
-    ];
-    for (name, value) in standing {
-        if preferences.get(name).is_some_and(|given| *given == value) {
-            preferences.remove(name);
-        }
-    }
-    if let Some(Value::String(folder)) = preferences.remove("default_workspace")
-        && let Ok(folder) = app.chat.folder_to_add(folder, false).await
-    {
-        preferences.insert("default_workspace".to_owned(), json!(folder));
-    }
-    if let Some(skin) = preferences.get_mut("skin")
-        && !is_known_skin(&app, skin).await?
-    {
-        *skin = json!(skin::DEFAULT);
-    }
+    let given = std::mem::take(&mut update.others);
+    let cookie = match update.password_change()? {
+        Some(change) => change_password(&app, &visitor, change).await?,
+        None => None,
+    };
+    let preferences = checked_preferences(&app, given).await?;
     app.chat.change_preferences(preferences).await?;
 
     let mut reply = settings(&app).await?;
@@ -84,6 +57,50 @@ pub async fn update(
     reply["auth_just_enabled"] = json!(cookie.is_some());
     let cookie = cookie.map(|cookie| app.cookies(&visitor, &headers).set_login(cookie));
     Ok((cookie, Json(reply)).into_response())
+}
+
+/// Returns a login cookie if this turned the login on.
+async fn change_password(
+    app: &App,
+    visitor: &Visitor,
+    change: PasswordChange,
+) -> Result<Option<String>> {
+    let by = visitor.manager_if_signed_in()?;
+    if !visitor.may_set_up(&app.config.access) {
+        let reason = "The first password can be set only from the server's own network, with no proxy. \
+                      Run `hermes-webui password` on the server, or set HERMES_WEBUI_ONBOARDING_OPEN=1.";
+        return Err(Error::Forbidden(reason.into()));
+    }
+    let device = &visitor.client.device;
+    app.auth.change_password(by, change, device).await
+}
+
+/// Checks what `Preferences` cannot check alone. As there, an invalid value is no error.
+async fn checked_preferences(
+    app: &App,
+    mut given: Map<String, Value>,
+) -> Result<Map<String, Value>> {
+    // A client may send back what it read, which must not override these variables for good.
+    let standing = [
+        ("bot_name", app.bot_name()),
+        ("default_workspace", default_workspace(app)),
+    ];
+    for (name, value) in standing {
+        if given.get(name).is_some_and(|given| *given == value) {
+            given.remove(name);
+        }
+    }
+    if let Some(Value::String(folder)) = given.remove("default_workspace")
+        && let Ok(folder) = app.chat.folder_to_add(folder, false).await
+    {
+        given.insert("default_workspace".to_owned(), json!(folder));
+    }
+    if let Some(skin) = given.get_mut("skin")
+        && !is_known_skin(app, skin).await?
+    {
+        *skin = json!(skin::DEFAULT);
+    }
+    Ok(given)
 }
 
 impl Update {

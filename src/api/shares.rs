@@ -9,7 +9,7 @@ use super::request::{Body, InSession};
 use super::session_json::{Full, Wrapped, full_session};
 use super::{Done, Reply, done};
 use crate::http::App;
-use crate::model::{Share, ShareToken, UnixTime};
+use crate::model::{ShareToken, UnixTime};
 
 #[derive(Serialize, JsonSchema)]
 pub struct Created {
@@ -33,20 +33,14 @@ pub async fn create(
     Body(body): Body<InSession>,
 ) -> Reply<Json<Done<Created>>> {
     let id = body.id()?;
-    let Share {
-        token,
-        title,
-        message_count,
-        created_at,
-        updated_at,
-    } = app.chat.share(&id).await?;
+    let share = app.chat.share(&id).await?;
     let share = Link {
-        url: format!("/share/{token}"),
-        token,
-        title,
-        message_count,
-        created_at,
-        updated_at,
+        url: format!("/share/{}", share.token),
+        token: share.token,
+        title: share.title,
+        message_count: share.message_count,
+        created_at: share.created_at,
+        updated_at: share.updated_at,
     };
     Ok(done(Created {
         share,
@@ -66,20 +60,13 @@ pub async fn revoke(
 }
 
 pub async fn show(State(app): State<App>, Path(token): Path<String>) -> Reply<Response> {
-    let (
-        Share {
-            title,
-            message_count,
-            created_at,
-            updated_at,
-            ..
-        },
-        messages,
-    ) = app.chat.shared(token).await?;
-    let share = json!({ "title": title, "messages": messages, "message_count": message_count, "created_at": created_at, "updated_at": updated_at });
-    Ok((
-        [("x-robots-tag", "noindex, nofollow")],
-        Json(json!({ "share": share })),
-    )
-        .into_response())
+    let (share, messages) = app.chat.shared(token).await?;
+    let answer = json!({ "share": {
+        "title": share.title,
+        "messages": messages,
+        "message_count": share.message_count,
+        "created_at": share.created_at,
+        "updated_at": share.updated_at,
+    }});
+    Ok(([("x-robots-tag", "noindex, nofollow")], Json(answer)).into_response())
 }

@@ -7,8 +7,7 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::Reply;
-
-use super::request::{Body, InSession, Query, required, required_fields, session_id};
+use super::request::{Body, InSession, Query, required_fields, session_id};
 use crate::http::App;
 use crate::model::{Outcome, Reply as ChatReply};
 use crate::store::{Side, SideKind};
@@ -52,17 +51,19 @@ pub async fn start_task(State(app): State<App>, Body(body): Body<Begin>) -> Repl
 }
 
 pub async fn finished_tasks(State(app): State<App>, Query(query): Query<InSession>) -> Reply {
-    let finished = app
-        .chat
-        .collect_tasks(&session_id(required("session_id", query.session_id)?)?)
-        .await?;
+    let finished = app.chat.collect_tasks(&query.id()?).await?;
     let result = |(side, reply): &(Side, ChatReply)| {
         let answer = match reply.ending.as_ref().map(|ending| &ending.outcome) {
             Some(Outcome::Failed(failure)) => format!("({})", failure.message),
             Some(Outcome::Stopped) => "(The task was stopped.)".to_owned(),
             _ => reply.texts().next_back().unwrap_or_default().to_owned(),
         };
-        json!({ "task_id": side.id, "prompt": app.chat.mask().apply(&side.prompt), "answer": app.chat.mask().apply(&answer), "completed_at": side.ended_at })
+        json!({
+            "task_id": side.id,
+            "prompt": app.chat.mask().apply(&side.prompt),
+            "answer": app.chat.mask().apply(&answer),
+            "completed_at": side.ended_at,
+        })
     };
     Ok(Json(
         json!({ "results": finished.iter().map(result).collect::<Value>() }),
@@ -70,7 +71,7 @@ pub async fn finished_tasks(State(app): State<App>, Query(query): Query<InSessio
 }
 
 pub async fn subagents(State(app): State<App>, Query(query): Query<InSession>) -> Reply {
-    let id = session_id(required("session_id", query.session_id)?)?;
+    let id = query.id()?;
     Ok(Json(
         json!({ "subagents": app.chat.backstage(&id).subagents }),
     ))

@@ -50,7 +50,14 @@ pub async fn list(Managed(manager): Managed, Query(filter): Query<Filter>) -> Re
     let category = filter.category.filter(|category| !category.is_empty());
     let mut skills = manager.skills().await?;
     skills.retain(|skill| category.is_none() || skill.category == category);
-    let row = |skill: &Skill| json!({ "name": skill.name, "description": skill.description, "category": skill.category, "disabled": !skill.is_enabled });
+    let row = |skill: &Skill| {
+        json!({
+            "name": skill.name,
+            "description": skill.description,
+            "category": skill.category,
+            "disabled": !skill.is_enabled,
+        })
+    };
     Ok(Json(
         json!({ "skills": Value::from_iter(skills.iter().map(row)) }),
     ))
@@ -118,7 +125,11 @@ pub async fn usage(Managed(manager): Managed) -> Reply {
     let (uses, skills) = tokio::try_join!(manager.skill_uses(), manager.skills())?;
     let (mut usage, mut total, mut used) = (json!({}), 0_u64, 0);
     for (name, counts) in uses {
-        usage[name] = json!({ "use_count": counts.use_count, "view_count": counts.view_count, "patch_count": counts.patch_count });
+        usage[name] = json!({
+            "use_count": counts.use_count,
+            "view_count": counts.view_count,
+            "patch_count": counts.patch_count,
+        });
         let sum = counts
             .use_count
             .saturating_add(counts.view_count)

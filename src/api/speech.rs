@@ -9,7 +9,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::request::{Body, required};
-use super::{Done, Reply, done};
+use super::{Done, Reply, done, uploads};
 use crate::agent::manage::speech::{Clip, MAX_RECORDING_BYTES};
 use crate::http::{App, Managed, Problem};
 use crate::model::{Error, Result};
@@ -68,10 +68,7 @@ async fn file_in(mut form: Multipart) -> Result<Vec<u8>> {
     let too_large = || Error::TooLarge("File too large: a recording has at most 25 MiB".into());
     let unreadable = |error: MultipartError| match error.status() {
         StatusCode::PAYLOAD_TOO_LARGE => too_large(),
-        _ => Error::Invalid(format!(
-            "The upload could not be read: {}",
-            error.body_text()
-        )),
+        _ => uploads::unreadable(error),
     };
     while let Some(field) = form.next_field().await.map_err(unreadable)? {
         if field.name() == Some("file") {

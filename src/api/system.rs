@@ -38,9 +38,15 @@ pub async fn logs(Managed(manager): Managed, Query(query): Query<Tail>) -> Reply
     };
     let lines = manager.log(wanted).await?;
     let is_cut = lines.len() >= tail.min(MAX_LINES);
-    Ok(Json(
-        json!({ "file": file, "tail": tail, "lines": lines, "truncated": is_cut, "total_bytes": null, "mtime": null, "hint": "" }),
-    ))
+    Ok(Json(json!({
+        "file": file,
+        "tail": tail,
+        "lines": lines,
+        "truncated": is_cut,
+        "total_bytes": null,
+        "mtime": null,
+        "hint": "",
+    })))
 }
 
 pub async fn gateway(Managed(manager): Managed) -> Reply {
@@ -54,7 +60,11 @@ pub async fn gateway(Managed(manager): Managed) -> Reply {
         "platforms": platforms.collect::<Value>(),
         "last_active": status.updated_at.unwrap_or_default(),
         "session_count": status.active_agents,
-        "health": { "state": if status.is_running { "alive" } else { "down" }, "reason": status.exit_reason, "gateway_state": status.state },
+        "health": {
+            "state": if status.is_running { "alive" } else { "down" },
+            "reason": status.exit_reason,
+            "gateway_state": status.state,
+        },
     })))
 }
 

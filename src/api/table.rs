@@ -286,6 +286,7 @@ pub fn routes(app: App) -> Router {
         .post("/api/kanban/links/delete", kanban::tasks::unlink, "Undo that")
         .get("/api/kanban/events", kanban::events::list, "A board's events")
         .stream("/api/kanban/events/stream", kanban::events::stream, "Follow them")
+
         .section("Skills and memory")
         .get("/api/skills", skills::list, "List skills")
         .get("/api/skills/content", skills::content, "A skill, or one of its files")

@@ -77,9 +77,9 @@ pub async fn close(
     State(app): State<App>,
     Body(body): Body<InSession>,
 ) -> Reply {
-    Ok(Json(
-        json!({ "ok": true, "closed": app.chat.close_terminal(&required_session(body.session_id)?).await }),
-    ))
+    let id = required_session(body.session_id)?;
+    let closed = app.chat.close_terminal(&id).await;
+    Ok(Json(json!({ "ok": true, "closed": closed })))
 }
 
 pub async fn output(

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::json;
 
 use super::profile::Profile;
-use super::request::{Body, InSession, Query, RawBody, required, required_session, session_id};
+use super::request::{Body, InSession, Query, RawBody, queried_session, required_session};
 use super::session_json::{ALL_MESSAGES, Full, Loaded, Summary, full_session, session_summary};
 use super::{Done, Reply, done};
 use crate::chat::StrangeWorkspace;
@@ -90,37 +90,27 @@ pub async fn take_from_agent(State(app): State<App>, Body(body): Body<InSession>
 }
 
 pub async fn export(State(app): State<App>, Query(query): Query<ExportQuery>) -> Reply<Response> {
-    let id = session_id(required("session_id", query.session_id)?)?;
-    let (loaded, mask, bot_name) = (
-        Loaded::new(&app.chat, &id, ALL_MESSAGES)
-            .await?
-            .without_annex(),
-        app.chat.mask(),
-        app.bot_name(),
-    );
+    let id = queried_session(query.session_id)?;
+    let loaded = Loaded::new(&app.chat, &id, ALL_MESSAGES).await?;
+    let (loaded, mask, bot_name) = (loaded.without_annex(), app.chat.mask(), app.bot_name());
+    let format = query.format.unwrap_or_default().trim().to_lowercase();
     let language = query.language.as_deref().and_then(Language::matching);
     let language = language.unwrap_or(Language::ENGLISH);
     let write = move || -> Result<_> {
         let document = || export::Document::of_chat(&loaded.transcript, bot_name, mask);
-        Ok(
-            match query
-                .format
-                .unwrap_or_default()
-                .trim()
-                .to_lowercase()
-                .as_str()
-            {
-                "" | "json" => (
+        Ok(match format.as_str() {
+            "" | "json" => {
+                let json = serde_json::to_string_pretty(&loaded.full(false));
+                (
                     "json",
                     "application/json",
-                    serde_json::to_string_pretty(&loaded.full(false))
-                        .map_err(anyhow::Error::from)?,
-                ),
-                "md" | "markdown" => ("md", "text/markdown", document().markdown()),
-                "html" => ("html", "text/html", document().html()?),
-                _ => return Err(Error::invalid("format must be json, md or html")),
-            },
-        )
+                    json.map_err(anyhow::Error::from)?,
+                )
+            }
+            "md" | "markdown" => ("md", "text/markdown", document().markdown()),
+            "html" => ("html", "text/html", document().html()?),
+            _ => return Err(Error::invalid("format must be json, md or html")),
+        })
     };
     let (extension, mime, text) = tokio::task::spawn_blocking(move || language.during(write))
         .await

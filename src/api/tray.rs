@@ -14,8 +14,8 @@ use crate::push::command_and_folder;
 const MAX_LENGTH: usize = 300;
 const MAX_SOURCE_LENGTH: usize = 4_000;
 
-/// The notification shows only `description`, so that begins with the command. One that cannot be read there in full can only be denied there.
-/// A standing grant needs the card, which says what it covers.
+/// The notification shows only `description`, so that begins with the command. One that cannot be
+/// read there in full can only be denied there. A standing grant needs the card, which says what it covers.
 pub fn approval(approval: &Approval, chat: &SessionId, waiting: usize) -> Value {
     let command = on_one_line(&command_and_folder(approval));
     let is_whole = text::head(&command, MAX_LENGTH) == command && !approval.is_guess;
@@ -90,7 +90,8 @@ fn brief(words: &str, mask: Mask) -> String {
     text::excerpt(&mask.apply(words), MAX_LENGTH)
 }
 
-/// The app turns a line break into a space, which would make two commands read as one. What cannot be seen is spelled out.
+/// The app turns a line break into a space, which would make two commands read as one.
+/// What cannot be seen is spelled out.
 fn on_one_line(command: &str) -> String {
     let mut line = String::new();
     for c in command.trim().chars() {

@@ -50,9 +50,12 @@ pub async fn extract(State(app): State<App>, form: Received) -> Reply {
         .chat
         .unpack_attachment(&form.chat, form.files.remove(0))
         .await?;
-    Ok(Json(
-        json!({ "ok": true, "extracted": unpacked.files.len(), "files": members(&unpacked), "dest": folder.to_string_lossy() }),
-    ))
+    Ok(Json(json!({
+        "ok": true,
+        "extracted": unpacked.files.len(),
+        "files": members(&unpacked),
+        "dest": folder.to_string_lossy(),
+    })))
 }
 
 pub async fn to_workspace(State(app): State<App>, form: Received) -> Reply {
@@ -60,15 +63,16 @@ pub async fn to_workspace(State(app): State<App>, form: Received) -> Reply {
     let (folder, mut files) = (RelPath::new(&form.folder)?, Vec::new());
     for upload in form.files {
         let (name, mime) = (upload.name().to_owned(), mime_of(upload.name()));
-        let common = json!({ "filename": name, "size": upload.size(), "is_image": Kind::of(&mime) == Kind::Image, "mime": mime });
-        files.push(merged(
-            common,
-            landed(
-                app.chat
-                    .land_upload(&form.chat, folder.clone(), upload, form.unpacks)
-                    .await?,
-            ),
-        ));
+        let common = json!({
+            "filename": name,
+            "size": upload.size(),
+            "is_image": Kind::of(&mime) == Kind::Image,
+            "mime": mime,
+        });
+        let landing = app
+            .chat
+            .land_upload(&form.chat, folder.clone(), upload, form.unpacks);
+        files.push(merged(common, landed(landing.await?)));
     }
     Ok(Json(match files.len() {
         1 => files.remove(0),
@@ -170,7 +174,7 @@ async fn text(mut field: Field<'_>) -> Result<String> {
     Ok(String::from_utf8_lossy(&bytes).into_owned())
 }
 
-fn unreadable(error: MultipartError) -> Error {
+pub fn unreadable(error: MultipartError) -> Error {
     Error::Invalid(format!(
         "The upload could not be read: {}",
         error.body_text()

@@ -50,16 +50,14 @@ pub async fn suggest(State(app): State<App>, Query(query): Query<Suggest>) -> Re
 
 pub async fn add(State(app): State<App>, Body(body): Body<SpaceBody>) -> Reply {
     let (path, name) = (body.path.unwrap_or_default(), body.name.unwrap_or_default());
-    match app
-        .chat
-        .add_space(path, &name, body.create == Some(true))
-        .await?
-    {
-        (path, true) => Ok(Json(
-            json!({ "ok": true, "path": path, "workspaces": spaces(&app).await? }),
-        )),
-        (_, false) => Err(Error::invalid("Workspace already in list").into()),
+    let creates = body.create == Some(true);
+    let (path, is_new) = app.chat.add_space(path, &name, creates).await?;
+    if !is_new {
+        return Err(Error::invalid("Workspace already in list").into());
     }
+    Ok(Json(
+        json!({ "ok": true, "path": path, "workspaces": spaces(&app).await? }),
+    ))
 }
 
 pub async fn remove(State(app): State<App>, Body(body): Body<SpaceBody>) -> Reply {
@@ -76,11 +74,8 @@ pub async fn rename(State(app): State<App>, Body(body): Body<SpaceBody>) -> Repl
 
 pub async fn reorder(State(app): State<App>, Body(body): Body<SpaceBody>) -> Reply {
     let paths = body.paths.filter(|paths| !paths.is_empty());
-    app.chat
-        .reorder_spaces(
-            paths.ok_or_else(|| Error::invalid("paths is required and must be a list"))?,
-        )
-        .await?;
+    let paths = paths.ok_or_else(|| Error::invalid("paths is required and must be a list"))?;
+    app.chat.reorder_spaces(paths).await?;
     changed(&app).await
 }
 
@@ -105,15 +100,11 @@ pub async fn worktree_status(State(app): State<App>, Query(query): Query<InSessi
 }
 
 pub async fn remove_worktree(State(app): State<App>, Body(body): Body<Removal>) -> Reply {
-    let (path, warnings) = app
-        .chat
-        .remove_worktree(
-            &required_session(body.session_id)?,
-            body.force == Some(true),
-        )
-        .await?;
+    let (id, is_forced) = (required_session(body.session_id)?, body.force == Some(true));
+    let (path, warnings) = app.chat.remove_worktree(&id, is_forced).await?;
+    let warnings = Some(warnings).filter(|warnings| !warnings.is_empty());
     Ok(Json(
-        json!({ "ok": true, "removed_path": path, "warnings": Some(warnings).filter(|warnings| !warnings.is_empty()) }),
+        json!({ "ok": true, "removed_path": path, "warnings": warnings }),
     ))
 }
 

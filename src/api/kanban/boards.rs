@@ -75,11 +75,18 @@ pub async fn show(Managed(manager): Managed, Query(filter): Query<Filter>) -> Re
         .columns
         .iter()
         .filter(|column| column.status.is_usual() || !column.cards.is_empty())
-        .map(|column| json!({ "name": column.status, "tasks": column.cards.iter().filter(is_wanted).map(task_json).collect::<Value>() }))
+        .map(|column| {
+            let tasks = column.cards.iter().filter(is_wanted).map(task_json);
+            json!({ "name": column.status, "tasks": tasks.collect::<Value>() })
+        })
         .collect();
-    reply(
-        json!({ "changed": true, "columns": columns, "tenants": board.tenants, "assignees": board.assignees, "latest_event_id": latest }),
-    )
+    reply(json!({
+        "changed": true,
+        "columns": columns,
+        "tenants": board.tenants,
+        "assignees": board.assignees,
+        "latest_event_id": latest,
+    }))
 }
 
 pub async fn list(Managed(manager): Managed) -> Reply {

@@ -63,7 +63,8 @@ pub async fn stream(
         loop {
             let events = feed.read(query.limit()).await?;
             if !events.is_empty() {
-                yield unnumbered("events", json!({ "events": events, "cursor": feed.cursor })).id(feed.cursor.to_string());
+                let data = json!({ "events": events, "cursor": feed.cursor });
+                yield unnumbered("events", data).id(feed.cursor.to_string());
             }
             tokio::time::sleep(PAUSE).await;
         }

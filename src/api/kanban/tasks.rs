@@ -104,9 +104,13 @@ pub async fn show(
     Query(on): Query<OnBoard>,
 ) -> Reply {
     let detail = manager.kanban(on.board.as_deref())?.card(&id).await?;
-    reply(
-        json!({ "task": task_json(&detail.card), "comments": detail.comments, "events": detail.events, "links": detail.links, "runs": detail.runs }),
-    )
+    reply(json!({
+        "task": task_json(&detail.card),
+        "comments": detail.comments,
+        "events": detail.events,
+        "links": detail.links,
+        "runs": detail.runs,
+    }))
 }
 
 pub async fn log(
@@ -115,12 +119,8 @@ pub async fn log(
     Query(query): Query<Tail>,
 ) -> Reply {
     let tail = clamped(query.tail.as_deref(), 1..=MAX_LOG_BYTES).unwrap_or(MAX_LOG_BYTES);
-    reply(json!(
-        manager
-            .kanban(query.board.as_deref())?
-            .log(&id, tail)
-            .await?
-    ))
+    let kanban = manager.kanban(query.board.as_deref())?;
+    reply(json!(kanban.log(&id, tail).await?))
 }
 
 pub async fn create(
@@ -152,18 +152,13 @@ pub async fn block(
     Body(body): Body<Write<Reason>>,
 ) -> Reply {
     let (kanban, Reason { reason }) = body.open(&manager, on)?;
-    if !matches!(
-        kanban.card(&id).await?.card.status,
-        Status::Ready | Status::Running
-    ) {
-        return Err(Error::Conflict("block refused".into()).into());
-    }
     let fields = CardFields {
         status: Some(Status::Blocked),
         block_reason: reason,
         ..CardFields::default()
     };
-    reply(json!({ "task": task_json(&kanban.change_card(&id, &fields).await?) }))
+    let sources = [Status::Ready, Status::Running];
+    move_from(&kanban, &id, sources, fields, "block refused").await
 }
 
 pub async fn unblock(
@@ -173,17 +168,26 @@ pub async fn unblock(
     Body(body): Body<OnBoard>,
 ) -> Reply {
     let kanban = manager.kanban(on.board.or(body.board).as_deref())?;
-    if !matches!(
-        kanban.card(&id).await?.card.status,
-        Status::Blocked | Status::Scheduled
-    ) {
-        return Err(Error::Conflict("unblock refused".into()).into());
-    }
     let fields = CardFields {
         status: Some(Status::Ready),
         ..CardFields::default()
     };
-    reply(json!({ "task": task_json(&kanban.change_card(&id, &fields).await?) }))
+    let sources = [Status::Blocked, Status::Scheduled];
+    move_from(&kanban, &id, sources, fields, "unblock refused").await
+}
+
+/// Refused unless the card is in one of the columns `sources`.
+async fn move_from(
+    kanban: &Kanban,
+    id: &str,
+    sources: [Status; 2],
+    fields: CardFields,
+    refusal: &str,
+) -> Reply {
+    if !sources.contains(&kanban.card(id).await?.card.status) {
+        return Err(Error::Conflict(refusal.into()).into());
+    }
+    reply(json!({ "task": task_json(&kanban.change_card(id, &fields).await?) }))
 }
 
 pub async fn comment(
