@@ -1,14 +1,14 @@
 use askama::Template;
+use axum::extract::Query;
 use axum::response::Html;
+use jiff::civil::Date;
+use serde::Deserialize;
 
 use crate::agent::manage::insights::{Insights, Spend};
 use crate::http::Managed;
 use crate::ui::actions::Done;
 use crate::ui::measures::{dollars, tokens};
 use crate::ui::render;
-use axum::extract::Query;
-use jiff::civil::Date;
-use serde::Deserialize;
 
 const PERIODS: [u32; 4] = [7, 30, 90, 365];
 const MAX_BARS: usize = 12;

@@ -1,14 +1,15 @@
+use std::collections::HashMap;
+use std::hash::{DefaultHasher, Hash, Hasher};
+
 use askama::Template;
+use axum::extract::Query;
 use axum::response::Html;
+use serde::Deserialize;
 
 use crate::agent::manage::logs::{FILES, LEVELS, LogQuery, MAX_LINES, PARTS};
 use crate::http::Managed;
 use crate::ui::actions::Done;
 use crate::ui::render;
-use axum::extract::Query;
-use serde::Deserialize;
-use std::collections::HashMap;
-use std::hash::{DefaultHasher, Hash, Hasher};
 
 #[derive(Default, Deserialize)]
 #[serde(default)]

@@ -9,10 +9,12 @@ use super::history;
 use super::home::HomeNotice;
 use crate::agent::manage::{Manager, Skill};
 use crate::http::{App, Managed, Problem};
+use crate::i18n::reword;
 use crate::markdown;
 use crate::model::lore::{Subject, skill};
 use crate::model::{Error, Result};
 use crate::store::Topic;
+use crate::ui::files::with_query;
 use crate::ui::{off_thread, render};
 
 #[derive(Deserialize)]
@@ -75,8 +77,7 @@ pub async fn show(
 }
 
 pub fn address(name: &str) -> String {
-    let name = String::from_iter(url::form_urlencoded::byte_serialize(name.as_bytes()));
-    format!("manage/skills?skill={name}")
+    with_query("manage/skills", &[("skill", name)])
 }
 
 async fn list(app: &App, manager: Manager) -> Result<Html<String>> {
@@ -115,9 +116,7 @@ async fn one(
             .to_owned(),
         Some(path) => match manager.linked_file(&file, path).await {
             Ok(text) => as_markdown(path, text),
-            Err(error @ (Error::Invalid(_) | Error::NotFound(_))) => {
-                crate::i18n::reword(&error.to_string()).to_string()
-            }
+            Err(error @ (Error::Invalid(_) | Error::NotFound(_))) => reword(&error.to_string()),
             Err(error) => return Err(error),
         },
     };

@@ -8,7 +8,7 @@ use askama::filters::HtmlSafe;
 use super::row_id;
 use crate::model::{Result, text};
 use crate::workspace::RelPath;
-use crate::workspace::diff::{Omission, deadline};
+use crate::workspace::diff::{Line, Omission, deadline};
 use crate::workspace::git::FileDiff;
 
 const MAX_FILES: usize = 300;
@@ -81,28 +81,8 @@ impl DiffView {
             if room == 0 {
                 break;
             }
-            let lines =
-                hunk.lines
-                    .iter()
-                    .zip(hunk.words(deadline))
-                    .take(room)
-                    .map(|(line, pieces)| LineView {
-                        class: match line.sign {
-                            '+' => "added",
-                            '-' => "removed",
-                            _ => "same",
-                        },
-                        number: line.new_number.or(line.old_number).unwrap_or(0),
-                        pieces: pieces
-                            .into_iter()
-                            .map(|(piece, is_changed)| {
-                                (text::abbreviated(piece, MAX_LINE_LENGTH), is_changed)
-                            })
-                            .collect(),
-                        lacks_ending: line.sign != ' '
-                            && file.letter == 'M'
-                            && !line.text.ends_with('\n'),
-                    });
+            let lines = hunk.lines.iter().zip(hunk.words(deadline)).take(room);
+            let lines = lines.map(|(line, pieces)| LineView::new(line, pieces, file.letter));
             let place = hunk.header.splitn(3, "@@").nth(2).unwrap_or_default();
             hunks.push((place.trim().to_owned(), lines.collect()));
             room = room.saturating_sub(hunk.lines.len());
@@ -117,6 +97,24 @@ impl DiffView {
             is_folded: false,
             hunks,
             note,
+        }
+    }
+}
+
+impl LineView {
+    /// `letter` is that of its file.
+    fn new(line: &Line, pieces: Vec<(&str, bool)>, letter: char) -> Self {
+        let shortened =
+            |(piece, is_changed)| (text::abbreviated(piece, MAX_LINE_LENGTH), is_changed);
+        Self {
+            class: match line.sign {
+                '+' => "added",
+                '-' => "removed",
+                _ => "same",
+            },
+            number: line.new_number.or(line.old_number).unwrap_or(0),
+            pieces: pieces.into_iter().map(shortened).collect(),
+            lacks_ending: line.sign != ' ' && letter == 'M' && !line.text.ends_with('\n'),
         }
     }
 }

@@ -141,12 +141,8 @@ impl Context {
             View::Diff { path, side } => git::diff(self, root().await?, path, side).await,
             View::Branches => history::branches(self, root().await?).await,
             View::Log { pages } => {
-                history::log(
-                    self,
-                    root().await?,
-                    pages.and_then(|pages| pages.parse().ok()).unwrap_or(1),
-                )
-                .await
+                let pages = pages.and_then(|pages| pages.parse().ok()).unwrap_or(1);
+                history::log(self, root().await?, pages).await
             }
             View::Commit { id, path } => history::commit(self, root().await?, id, path).await,
             View::Turn { id, path } => turn::show(self, id, path).await,

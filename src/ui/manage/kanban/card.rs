@@ -5,7 +5,7 @@ use regex::Regex;
 
 use super::lanes::Lane;
 use super::{Opened, stamp};
-use crate::agent::manage::kanban::{Board, Card, CardDetail, Columns, Run, Status};
+use crate::agent::manage::kanban::{Board, Card, CardDetail, Columns, Comment, Run, Status};
 use crate::markdown::{self, Html};
 use crate::model::{Result, text};
 use crate::ui::{measures, off_thread, render};
@@ -75,7 +75,7 @@ impl CardView {
     fn new(board: Board, columns: &Columns, detail: CardDetail, log: &str) -> Self {
         static COLOURS: LazyLock<Regex> =
             LazyLock::new(|| Regex::new(r"\x1b\[[0-?]*[ -/]*[@-~]").expect("the pattern is valid"));
-        let block_reason = detail.block_reason().map(str::to_owned);
+        let outcome = outcome(&detail);
         let CardDetail {
             card,
             comments,
@@ -83,17 +83,6 @@ impl CardView {
             runs,
             ..
         } = detail;
-        let outcome = match card.status {
-            Status::Blocked => Some((
-                "kanban-reason",
-                card.last_failure_error.as_ref().or(block_reason.as_ref()),
-            )),
-            Status::Done | Status::Archived | Status::Review => Some((
-                "kanban-result",
-                card.result.as_ref().or(card.latest_summary.as_ref()),
-            )),
-            _ => None,
-        };
         let relatives = [
             ("kanban-parents", links.parents),
             ("kanban-children", links.children),
@@ -108,8 +97,7 @@ impl CardView {
                 .as_ref()
                 .filter(|body| !body.trim().is_empty())
                 .map(|body| prose(body, "card")),
-            outcome: outcome
-                .and_then(|(heading, text)| Some((t!(heading), prose(text?, "result")))),
+            outcome,
             relatives: relatives
                 .into_iter()
                 .filter(|(_, ids)| !ids.is_empty())
@@ -118,12 +106,7 @@ impl CardView {
             comments: comments
                 .into_iter()
                 .skip(earlier_comments)
-                .map(|comment| CommentView {
-                    prose: prose(&comment.body, &format!("comment-{}", comment.id)),
-                    id: comment.id,
-                    author: comment.author,
-                    at: comment.created_at,
-                })
+                .map(CommentView::new)
                 .collect(),
             earlier_comments,
             runs: runs
@@ -151,6 +134,17 @@ impl Relative {
     }
 }
 
+impl CommentView {
+    fn new(comment: Comment) -> Self {
+        Self {
+            prose: prose(&comment.body, &format!("comment-{}", comment.id)),
+            id: comment.id,
+            author: comment.author,
+            at: comment.created_at,
+        }
+    }
+}
+
 impl RunView {
     fn new(run: Run) -> Self {
         let outcome = match run.outcome.as_deref() {
@@ -166,7 +160,7 @@ impl RunView {
         };
         let seconds = run
             .ended_at
-            .map(|end| end - run.started_at)
+            .map(|end| end.saturating_sub(run.started_at))
             .filter(|seconds| *seconds > 0);
         Self {
             outcome,
@@ -181,6 +175,22 @@ impl RunView {
             ),
         }
     }
+}
+
+fn outcome(detail: &CardDetail) -> Option<(String, Html)> {
+    let card = &detail.card;
+    let (heading, text) = match card.status {
+        Status::Blocked => {
+            let error = card.last_failure_error.as_deref();
+            ("kanban-reason", error.or(detail.block_reason())?)
+        }
+        Status::Done | Status::Archived | Status::Review => {
+            let result = card.result.as_deref();
+            ("kanban-result", result.or(card.latest_summary.as_deref())?)
+        }
+        _ => return None,
+    };
+    Some((t!(heading), prose(text, "result")))
 }
 
 fn prose(source: &str, scope: &str) -> Html {

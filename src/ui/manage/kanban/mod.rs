@@ -11,8 +11,9 @@ use axum::response::Html;
 use serde::Deserialize;
 
 use crate::agent::manage::kanban::{Board, Columns, Kanban};
-use crate::http::{Managed, Problem};
+use crate::http::Managed;
 use crate::model::Error;
+use crate::ui::actions::Done;
 use crate::ui::render;
 
 #[derive(Deserialize)]
@@ -47,23 +48,15 @@ struct Opened {
     all: Vec<Board>,
 }
 
-pub async fn show(
-    Managed(manager): Managed,
-    Query(place): Query<Place>,
-) -> Result<Html<String>, Problem> {
+pub async fn show(Managed(manager): Managed, Query(place): Query<Place>) -> Done<Html<String>> {
+    let absent = |lacks_dashboard| render(&Absent { lacks_dashboard });
     if !manager.has_dashboard().await {
-        return Ok(Html(render(&Absent {
-            lacks_dashboard: true,
-        })?));
+        return Ok(Html(absent(true)?));
     }
     let boards = manager.kanban(None)?.boards().await?;
-    let Ok(board) = boards
-        .named(place.board.as_deref().unwrap_or(&boards.current))
-        .cloned()
-    else {
-        return Ok(Html(render(&Absent {
-            lacks_dashboard: false,
-        })?));
+    let slug = place.board.as_deref().unwrap_or(&boards.current);
+    let Ok(board) = boards.named(slug).cloned() else {
+        return Ok(Html(absent(false)?));
     };
     let opened = Opened {
         kanban: manager.kanban(Some(&board.slug))?,
@@ -78,24 +71,16 @@ pub async fn show(
         (None, None) => board::show(opened, &place).await,
     };
     Ok(Html(match markup {
-        Err(Error::NotFound(_)) => render(&Absent {
-            lacks_dashboard: false,
-        })?,
+        Err(Error::NotFound(_)) => absent(false)?,
         markup => markup?,
     }))
 }
 
 /// What an open panel polls, which costs the agent one request.
-pub async fn current_stamp(
-    Managed(manager): Managed,
-    Query(place): Query<Place>,
-) -> Result<String, Problem> {
+pub async fn current_stamp(Managed(manager): Managed, Query(place): Query<Place>) -> Done<String> {
     let kanban = manager.kanban(place.board.as_deref())?;
-    Ok(stamp(
-        &kanban
-            .columns(place.archived.is_some() || place.card.is_some())
-            .await?,
-    ))
+    let has_archived = place.archived.is_some() || place.card.is_some();
+    Ok(stamp(&kanban.columns(has_archived).await?))
 }
 
 /// Deleting a card leaves no event, so the cards are counted too.

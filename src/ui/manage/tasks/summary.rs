@@ -56,7 +56,8 @@ impl Summary {
         self.job.next_run_at.as_ref().filter(|_| is_waiting)?.unix()
     }
 
-    /// A cron expression and the minutes by which its clock is ahead of UTC. The browser words it, in the reader's zone.
+    /// A cron expression and the minutes by which its clock is ahead of UTC.
+    /// The browser words it, in the reader's zone.
     pub fn cron(&self) -> Option<(&str, i32)> {
         let Schedule::Cron(expression) = &self.job.schedule else {
             return None;
