@@ -119,7 +119,9 @@ impl Recipe {
             .split('/')
             .filter_map(|part| part.strip_prefix('{')?.strip_suffix('}'))
             .map(|name| name.trim_start_matches('*'));
-        let parameter = |name: &str| json!({ "name": name, "in": "path", "required": true, "schema": { "type": "string" } });
+        let text = json!({ "type": "string" });
+        let parameter =
+            |name: &str| json!({ "name": name, "in": "path", "required": true, "schema": text });
         let error = json!({ "schema": { "$ref": "#/components/schemas/Error" } });
         let mut json = json!({
             "summary": self.summary,

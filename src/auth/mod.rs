@@ -1,4 +1,10 @@
 //! Who may use the server: the ways to sign in, and the logins that they give.
+//!
+//! Invariants:
+//! - A password, a cookie and an API token are stored only as hashes.
+//! - A login lasts only while the settings admit its `Grant`, and so does all that it has made.
+//! - No change from the page leaves the login off on a server that other machines can reach.
+//! - What a stranger can make us remember is bounded, and expires.
 
 mod delivery_token;
 mod logins;

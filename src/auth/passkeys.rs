@@ -229,7 +229,10 @@ impl Auth {
 
 fn site(origin: &Url) -> Result<Webauthn> {
     let builder = WebauthnBuilder::new(host(origin), origin).map_err(|_| {
-        Error::invalid("Passkeys need a host name, not an IP address. Open this page at localhost, or at its HTTPS name.")
+        Error::invalid(
+            "Passkeys need a host name, not an IP address. \
+            Open this page at localhost, or at its HTTPS name.",
+        )
     })?;
     Ok(builder
         .rp_name("Hermes WebUI")

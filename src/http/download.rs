@@ -19,8 +19,9 @@ use crate::model::{Error, Result};
 const POLICY: &str =
     "sandbox; default-src 'none'; img-src 'self'; media-src 'self'; style-src 'unsafe-inline'";
 /// A page may run its own scripts, with no origin and no network.
-const PAGE_POLICY: &str = "sandbox allow-scripts; default-src 'none'; script-src 'unsafe-inline'; style-src 'unsafe-inline'; \
-    img-src data: blob:; media-src data: blob:; font-src data:; form-action 'none'; base-uri 'none'; frame-ancestors 'self'";
+const PAGE_POLICY: &str = "sandbox allow-scripts; default-src 'none'; script-src 'unsafe-inline'; \
+    style-src 'unsafe-inline'; img-src data: blob:; media-src data: blob:; font-src data:; form-action 'none'; \
+    base-uri 'none'; frame-ancestors 'self'";
 /// Browsers show a PDF in a viewer with an origin of its own, and refuse to in a sandbox.
 const PDF_POLICY: &str = "script-src 'none'; frame-ancestors 'self'";
 const CHUNKS_IN_FLIGHT: usize = 4;

@@ -7,8 +7,9 @@ use super::App;
 
 /// Only style attributes are relaxed, because MathML needs them. Replies are read aloud from blobs.
 pub const CONTENT_SECURITY_POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; \
-    style-src-attr 'unsafe-inline'; img-src 'self' data:; media-src 'self' blob:; connect-src 'self'; frame-src 'self'; \
-    font-src 'self'; manifest-src 'self'; form-action 'self'; base-uri 'self'; frame-ancestors 'none'";
+    style-src-attr 'unsafe-inline'; img-src 'self' data:; media-src 'self' blob:; connect-src 'self'; \
+    frame-src 'self'; font-src 'self'; manifest-src 'self'; form-action 'self'; base-uri 'self'; \
+    frame-ancestors 'none'";
 
 /// Set on every reply that has not chosen its own.
 const DEFAULTS: [(HeaderName, &str); 6] = [

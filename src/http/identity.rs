@@ -54,7 +54,8 @@ pub fn named_user(config: &Config, client: &Client, headers: &HeaderMap) -> Opti
 fn tailscale_user(config: &Config, headers: &HeaderMap) -> Option<Grant> {
     let login = only_value(headers, "tailscale-user-login")?;
     // Another proxy would pass on a visitor's own claim, so the rest must look like Serve's work too.
-    let is_from_serve = matches!(client::hops(headers).collect::<Vec<_>>()[..], [Some(hop)] if client::is_in_tailnet(hop))
+    let hops: Vec<_> = client::hops(headers).collect();
+    let is_from_serve = matches!(hops[..], [Some(hop)] if client::is_in_tailnet(hop))
         && (origin::is_tailnet_host(headers) || origin::is_listed_host(headers, &config.access));
     is_from_serve.then(|| Grant::Tailscale(decode_words(login).to_lowercase()))
 }

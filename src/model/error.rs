@@ -97,7 +97,9 @@ impl Error {
     }
 
     pub fn masked_secret() -> Self {
-        Self::Invalid("The text has a masked secret, which would replace the real one. Remove it, or write it out.".into())
+        Self::invalid(
+            "The text has a masked secret, which would replace the real one. Remove it, or write it out.",
+        )
     }
 
     pub fn invalid(message: impl Into<String>) -> Self {

@@ -230,7 +230,11 @@ mod tests {
 
     proptest! {
         #[test]
-        fn the_index_never_rules_out_a_part_of_a_text(before in "\\PC{0,6}", part in "(\\PC|[a-cİß\u{301}\" \n]){1,8}", after in "\\PC{0,6}") {
+        fn the_index_never_rules_out_a_part_of_a_text(
+            before in "\\PC{0,6}",
+            part in "(\\PC|[a-cİß\u{301}\" \n]){1,8}",
+            after in "\\PC{0,6}",
+        ) {
             let text = format!("{before}{part}{after}");
             if let Some(needle) = Needle::new(&part).unwrap().filter(|needle| needle.snippet_of(&text).is_some()) {
                 let held = terms(&text);

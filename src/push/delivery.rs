@@ -106,7 +106,8 @@ impl Push {
         } else {
             "normal"
         };
-        // A device that comes back gets only the last of each topic. The secret keeps the service from knowing the chat.
+        // A device that comes back gets only the last of each topic.
+        // The secret keeps the service from knowing the chat.
         let topic = Sha256::digest([&*subscription.keys.auth, &*notification.tag].concat());
         Ok(Post {
             headers: vec![

@@ -153,8 +153,9 @@ mod tests {
     #[test]
     fn only_addresses_on_the_internet_are_public() {
         let public = "1.0.0.1 100.63.255.255 172.32.0.1 223.255.255.255 2600::1 ::ffff:1.0.0.1 64:ff9b::1.0.0.1";
-        let others = "0.0.0.0 10.1.2.3 100.64.0.7 127.9.9.9 169.254.1.1 172.31.0.1 192.168.1.1 224.0.0.1 255.255.255.255 \
-            :: ::1 ::10.0.0.1 ::ffff:127.0.0.1 64:ff9b::10.0.0.1 64:ff9b:1::1 2001::1 2002:a00:1::1 fd7a:115c:a1e0::1 fe80::1 ff02::1";
+        let others = "0.0.0.0 10.1.2.3 100.64.0.7 127.9.9.9 169.254.1.1 172.31.0.1 192.168.1.1 224.0.0.1 \
+            255.255.255.255 :: ::1 ::10.0.0.1 ::ffff:127.0.0.1 64:ff9b::10.0.0.1 64:ff9b:1::1 2001::1 \
+            2002:a00:1::1 fd7a:115c:a1e0::1 fe80::1 ff02::1";
         for (addresses, expected) in [(public, true), (others, false)] {
             for address in addresses.split_whitespace() {
                 assert_eq!(is_public(address.parse().unwrap()), expected, "{address}");

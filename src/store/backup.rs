@@ -64,10 +64,9 @@ pub fn keep_present_access(restored: &Path, state_dir: &Path) -> anyhow::Result<
     )?;
     let db = connection.transaction()?;
     let has = |table: &str| db.table_exists(Some("present"), table);
-    let has_login = has("passkeys")?
-        && db
-            .prepare("SELECT 1 FROM present.passkeys UNION SELECT 1 FROM present.server_values WHERE name = 'password_hash' AND value != ''")?
-            .exists([])?;
+    let credentials = "SELECT 1 FROM present.passkeys
+        UNION SELECT 1 FROM present.server_values WHERE name = 'password_hash' AND value != ''";
+    let has_login = has("passkeys")? && db.prepare(credentials)?.exists([])?;
     if has_login {
         db.execute_batch(
             "DELETE FROM main.passkeys;

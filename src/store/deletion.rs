@@ -30,7 +30,9 @@ impl Store {
     /// The chats that are hidden, and since when. The earliest is first.
     pub async fn hidden_chats(&self) -> Result<Vec<(SessionId, UnixTime)>> {
         self.read(|db| {
-            let mut query = db.prepare_cached("SELECT id, deleted_at FROM sessions WHERE deleted_at IS NOT NULL ORDER BY deleted_at")?;
+            let mut query = db.prepare_cached(
+                "SELECT id, deleted_at FROM sessions WHERE deleted_at IS NOT NULL ORDER BY deleted_at",
+            )?;
             Ok(query.query_map([], |row| row.try_into())?.collect::<Result<_, _>>()?)
         })
         .await
@@ -62,7 +64,8 @@ impl Store {
                  SELECT id FROM sessions WHERE id = ?1 UNION SELECT id FROM agent_copies WHERE session_id = ?1",
                 [&id],
             )?;
-            let place = db.query_row("DELETE FROM sessions WHERE id = ? RETURNING workspace, profile", [&id], |row| row.try_into());
+            let sql = "DELETE FROM sessions WHERE id = ? RETURNING workspace, profile";
+            let place = db.query_row(sql, [&id], |row| row.try_into());
             Ok(place.optional()?.map(|(workspace, profile)| Remains { workspace, profile, copies }))
         })
         .await
@@ -76,10 +79,14 @@ impl Store {
     ) -> Result<Vec<SessionId>> {
         self.read(move |db| {
             let mut query = db.prepare(
-                "SELECT id FROM sessions WHERE message_count = 0 AND source IS NULL AND deleted_at IS NULL AND profile = ?
-                    AND (title = 'Untitled' OR NOT ?) AND id NOT IN (SELECT side_of FROM sessions WHERE side_of IS NOT NULL)",
+                "SELECT id FROM sessions
+                 WHERE message_count = 0 AND source IS NULL AND deleted_at IS NULL AND profile = ?
+                    AND (title = 'Untitled' OR NOT ?)
+                    AND id NOT IN (SELECT side_of FROM sessions WHERE side_of IS NOT NULL)",
             )?;
-            Ok(query.query_map(params![profile, only_untitled], |row| row.get(0))?.collect::<Result<_, _>>()?)
+            Ok(query
+                .query_map(params![profile, only_untitled], |row| row.get(0))?
+                .collect::<Result<_, _>>()?)
         })
         .await
     }

@@ -24,23 +24,7 @@ impl Store {
                 }
                 count += 1;
                 if chat.source.is_some() {
-                    let last_row_at = chat
-                        .messages
-                        .last()
-                        .map_or(0.0, |last| last.at)
-                        .max(chat.hides_until);
-                    let (chat, agent_id) = (chat.id.clone(), chat.id.to_string());
-                    mirrors::put(
-                        db,
-                        &Mirror {
-                            chat,
-                            agent_id,
-                            stamp: String::new(),
-                            last_row: 0,
-                            last_row_at,
-                            is_exact: false,
-                        },
-                    )?;
+                    mirrors::put(db, &mirror_of(chat))?;
                 }
             }
             Ok(count)
@@ -52,7 +36,8 @@ impl Store {
     pub async fn taken_ids(&self) -> Result<HashSet<String>> {
         self.read(|db| {
             let mut query = db.prepare(
-                "SELECT id FROM sessions WHERE deleted_at IS NOT NULL OR id NOT IN (SELECT session_id FROM mirrors WHERE is_exact)
+                "SELECT id FROM sessions
+                 WHERE deleted_at IS NOT NULL OR id NOT IN (SELECT session_id FROM mirrors WHERE is_exact)
                  UNION SELECT id FROM retired_ids",
             )?;
             Ok(query.query_map([], |row| row.get(0))?.collect::<Result<_, _>>()?)
@@ -79,12 +64,15 @@ impl Store {
         self.write(Durability::Synced, |db| {
             db.execute(
                 "WITH RECURSIVE chain (id, parent_id, tip, depth) AS (
-                    SELECT id, parent_id, id, 0 FROM sessions WHERE extras ->> '$.continues_parent' AND NOT extras ->> '$.is_snapshot'
+                    SELECT id, parent_id, id, 0 FROM sessions
+                    WHERE extras ->> '$.continues_parent' AND NOT extras ->> '$.is_snapshot'
                     UNION SELECT s.id, iif(s.extras ->> '$.continues_parent', s.parent_id, NULL), tip, depth + 1
-                    FROM chain JOIN sessions s ON s.id = chain.parent_id WHERE s.extras ->> '$.is_snapshot' AND depth < ?
+                    FROM chain JOIN sessions s ON s.id = chain.parent_id
+                    WHERE s.extras ->> '$.is_snapshot' AND depth < ?
                  )
                  UPDATE sessions SET continued_in = tip FROM chain
-                 WHERE chain.id = sessions.id AND tip != chain.id AND NOT EXISTS (SELECT 1 FROM turns WHERE session_id = chain.id)",
+                 WHERE chain.id = sessions.id AND tip != chain.id
+                    AND NOT EXISTS (SELECT 1 FROM turns WHERE session_id = chain.id)",
                 [ImportedChat::MAX_EARLIER_PARTS as u32],
             )?;
             Ok(())
@@ -136,12 +124,15 @@ impl OldItem {
             Self::Share(share, chat, messages) => {
                 // A chat that was deleted here took its share along.
                 let mut deleted_here = db.prepare_cached(
-                    "SELECT 1 FROM retired_ids WHERE id = ?1 AND NOT EXISTS (SELECT 1 FROM imported WHERE kind = 'deleted chat' AND id = ?1)",
+                    "SELECT 1 FROM retired_ids WHERE id = ?1
+                        AND NOT EXISTS (SELECT 1 FROM imported WHERE kind = 'deleted chat' AND id = ?1)",
                 )?;
                 if deleted_here.exists([&chat])? {
                     return Ok(false);
                 }
-                let mut unshared = db.prepare_cached("SELECT 1 FROM sessions WHERE id = ?1 AND NOT EXISTS (SELECT 1 FROM shares WHERE session_id = ?1)")?;
+                let mut unshared = db.prepare_cached(
+                    "SELECT 1 FROM sessions WHERE id = ?1 AND NOT EXISTS (SELECT 1 FROM shares WHERE session_id = ?1)",
+                )?;
                 let has_chat = unshared.exists([&chat])?;
                 shares::put(db, &share, chat.as_ref().filter(|_| has_chat), &messages)?;
             }
@@ -154,11 +145,24 @@ impl OldItem {
     }
 }
 
+/// Lets a chat from another surface go on following the agent's rows, from where the file ends.
+fn mirror_of(chat: &ImportedChat) -> Mirror {
+    let last_at = chat.messages.last().map_or(0.0, |last| last.at);
+    Mirror {
+        chat: chat.id.clone(),
+        agent_id: chat.id.to_string(),
+        stamp: String::new(),
+        last_row: 0,
+        last_row_at: last_at.max(chat.hides_until),
+        is_exact: false,
+    }
+}
+
 /// The file knows more of a conversation than the agent's rows do. What the user did with the mirror stays.
 fn replace_mirror(db: &Transaction, chat: &ImportedChat) -> Result<bool> {
     let mut mirrored = db.prepare_cached(
-        "SELECT pinned, archived, project_id, iif(manual_title, title, NULL), (SELECT token FROM shares WHERE session_id = ?1),
-            (SELECT draft FROM drafts WHERE session_id = ?1)
+        "SELECT pinned, archived, project_id, iif(manual_title, title, NULL),
+            (SELECT token FROM shares WHERE session_id = ?1), (SELECT draft FROM drafts WHERE session_id = ?1)
          FROM sessions JOIN mirrors ON session_id = id
          WHERE id = ?1 AND is_exact AND deleted_at IS NULL AND id NOT IN (SELECT id FROM retired_ids)",
     )?;
@@ -201,10 +205,11 @@ pub(super) fn insert_chat(db: &Transaction, chat: &ImportedChat) -> Result<bool>
     }
     let (id, usage) = (&chat.id, &chat.usage);
     let mut insert = db.prepare_cached(
-        "INSERT OR IGNORE INTO sessions (id, created_at, updated_at, last_message_at, parent_id, title, manual_title, generated_title,
-            workspace, worktree, model, model_provider, pinned, archived, project_id, profile, source, extras, context,
-            input_tokens, output_tokens, cache_read_tokens, cache_write_tokens, cost)
-         SELECT ?1, ?2, ?3, ?3, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, (SELECT id FROM projects WHERE id = ?), ?, ?, ?, ?, ?, ?, ?, ?, ?
+        "INSERT OR IGNORE INTO sessions (id, created_at, updated_at, last_message_at, parent_id, title, manual_title,
+            generated_title, workspace, worktree, model, model_provider, pinned, archived, project_id, profile,
+            source, extras, context, input_tokens, output_tokens, cache_read_tokens, cache_write_tokens, cost)
+         SELECT ?1, ?2, ?3, ?3, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, (SELECT id FROM projects WHERE id = ?),
+            ?, ?, ?, ?, ?, ?, ?, ?, ?
          WHERE NOT EXISTS (SELECT 1 FROM retired_ids WHERE id = ?1)",
     )?;
     let values = params![

@@ -1,6 +1,6 @@
 //! Reading the inbox, and marking it as read.
 
-use rusqlite::{OptionalExtension, Row, params};
+use rusqlite::{OptionalExtension, Row, Transaction, params};
 
 use super::columns::Json;
 use super::{Durability, Store, sessions};
@@ -14,8 +14,8 @@ const MAX_READ_ITEMS: u32 = 100;
 const UNSEEN: &str = "FROM sessions WHERE unread AND deleted_at IS NULL AND NOT archived AND continued_in IS NULL
     AND source IS NOT 'cron' AND message_count > 0 AND (side_of IS NULL OR side_kind = '\"task\"' AND NOT side_reported)
     AND NOT EXISTS (SELECT 1 FROM turns WHERE session_id = sessions.id AND ended_at IS NULL)";
-const SELECT: &str = "SELECT inbox.id, inbox.profile, kind, job_id, job_name, s.id, s.title, at, read_at IS NOT NULL, substr(text, 1, ?1), length(text) > ?1,
-        posting IS NOT NULL
+const SELECT: &str = "SELECT inbox.id, inbox.profile, kind, job_id, job_name, s.id, s.title, at, read_at IS NOT NULL,
+        substr(text, 1, ?1), length(text) > ?1, posting IS NOT NULL
     FROM inbox LEFT JOIN sessions s ON s.id = session_id AND deleted_at IS NULL";
 
 pub struct UnseenReply {
@@ -40,9 +40,11 @@ impl Store {
     pub async fn unread_tally(&self) -> Result<(u32, String)> {
         self.read(|db| {
             let mut query = db.prepare_cached(&format!(
-                "SELECT replies.count + items.count, concat_ws(' ', replies.count, replies.stamp, items.count, items.stamp) FROM
+                "SELECT replies.count + items.count,
+                    concat_ws(' ', replies.count, replies.stamp, items.count, items.stamp) FROM
                  (SELECT count(*) AS count, total(last_message_at) AS stamp {UNSEEN}) AS replies,
-                 (SELECT count(DISTINCT coalesce(profile || ' ' || kind || ' ' || job_id, id)) AS count, total(received_at) + total(is_polled) AS stamp
+                 (SELECT count(DISTINCT coalesce(profile || ' ' || kind || ' ' || job_id, id)) AS count,
+                    total(received_at) + total(is_polled) AS stamp
                   FROM inbox WHERE read_at IS NULL) AS items"
             ))?;
             Ok(query.query_row([], |row| row.try_into())?)
@@ -53,24 +55,10 @@ impl Store {
     /// The newest first.
     pub async fn unseen_replies(&self) -> Result<Vec<UnseenReply>> {
         self.read(|db| {
-            let mut chats = db.prepare_cached(&format!("SELECT id {UNSEEN} ORDER BY last_message_at DESC LIMIT ?"))?;
-            // What was posted to the chat since has an item of its own.
-            let mut last = db.prepare_cached(
-                "SELECT created_at, substr(content, 1, ?2), detail FROM messages AS own WHERE session_id = ?1 AND role = 'assistant'
-                    AND NOT EXISTS (SELECT 1 FROM messages WHERE session_id = ?1 AND idx = own.idx - 1 AND detail ->> '$.aside' = 'delivery')
-                 ORDER BY idx DESC",
-            )?;
-            let reply = |id: rusqlite::Result<SessionId>| {
-                let chat = sessions::get(db, &id?)?;
-                let row = last.query_row(params![chat.id, LISTED_LENGTH], |row| row.try_into()).optional()?;
-                let (at, text, Json(detail)) = row.unwrap_or((chat.last_message_at, String::new(), Json(Detail::default())));
-                let (text, has_failed) = match detail.ending.map(|ending| ending.outcome) {
-                    Some(Outcome::Failed(failure)) => (failure.message, true),
-                    _ => (text, false),
-                };
-                Ok(UnseenReply { chat, at, text, has_failed })
-            };
-            chats.query_map([MAX_REPLIES], |row| row.get(0))?.map(reply).collect()
+            let sql = format!("SELECT id {UNSEEN} ORDER BY last_message_at DESC LIMIT ?");
+            let mut chats = db.prepare_cached(&sql)?;
+            let ids = chats.query_map([MAX_REPLIES], |row| row.get(0))?;
+            ids.map(|id| unseen_reply(db, &id?)).collect()
         })
         .await
     }
@@ -107,12 +95,14 @@ impl Store {
             let until = marked.until.filter(|_| is_read);
             db.execute(
                 "UPDATE inbox SET read_at = ?1
-                 WHERE (read_at IS NULL) != (?1 IS NULL) AND (id IN (SELECT value FROM json_each(?2)) OR received_at <= ?3)",
+                 WHERE (read_at IS NULL) != (?1 IS NULL)
+                    AND (id IN (SELECT value FROM json_each(?2)) OR received_at <= ?3)",
                 params![is_read.then(now), Json(marked.items), until],
             )?;
             db.execute(
                 &format!(
-                    "UPDATE sessions SET unread = ? WHERE id IN (SELECT value FROM json_each(?) UNION SELECT id {UNSEEN} AND last_message_at <= ?)"
+                    "UPDATE sessions SET unread = ?
+                     WHERE id IN (SELECT value FROM json_each(?) UNION SELECT id {UNSEEN} AND last_message_at <= ?)"
                 ),
                 params![!is_read, Json(marked.chats), until],
             )?;
@@ -120,6 +110,30 @@ impl Store {
         })
         .await
     }
+}
+
+fn unseen_reply(db: &Transaction, id: &SessionId) -> Result<UnseenReply> {
+    let chat = sessions::get(db, id)?;
+    // What was posted to the chat since has an item of its own.
+    let mut last = db.prepare_cached(
+        "SELECT created_at, substr(content, 1, ?2), detail FROM messages AS own
+         WHERE session_id = ?1 AND role = 'assistant' AND NOT EXISTS (
+            SELECT 1 FROM messages WHERE session_id = ?1 AND idx = own.idx - 1 AND detail ->> '$.aside' = 'delivery')
+         ORDER BY idx DESC",
+    )?;
+    let row = last.query_row(params![id, LISTED_LENGTH], |row| row.try_into());
+    let no_reply = (chat.last_message_at, String::new(), Json(Detail::default()));
+    let (at, text, Json(detail)) = row.optional()?.unwrap_or(no_reply);
+    let (text, has_failed) = match detail.ending.map(|ending| ending.outcome) {
+        Some(Outcome::Failed(failure)) => (failure.message, true),
+        _ => (text, false),
+    };
+    Ok(UnseenReply {
+        chat,
+        at,
+        text,
+        has_failed,
+    })
 }
 
 fn item(row: &Row) -> rusqlite::Result<InboxItem> {

@@ -131,22 +131,33 @@ impl Store {
         let (profile, job) = (profile.to_owned(), id.clone());
         self.write(Durability::Synced, move |db| {
             let id = job.as_str();
-            let sql = "UPDATE jobs SET runs_read_in = ? WHERE profile = ? AND id = ? AND job IS NOT NULL";
+            let sql =
+                "UPDATE jobs SET runs_read_in = ? WHERE profile = ? AND id = ? AND job IS NOT NULL";
             if db.execute(sql, params![read_in, profile, id])? == 0 {
                 return Ok(Vec::new());
             }
             for (run, _) in &runs {
                 db.execute(
                     "INSERT OR REPLACE INTO job_runs VALUES (?, ?, ?, ?, ?, ?)",
-                    params![profile, id, run.id, run.ended_at(), run.has_failed(), Json(run)],
+                    params![
+                        profile,
+                        id,
+                        run.id,
+                        run.ended_at(),
+                        run.has_failed(),
+                        Json(run)
+                    ],
                 )?;
             }
             db.execute(
                 "DELETE FROM job_runs WHERE rowid IN (
-                     SELECT rowid FROM job_runs WHERE profile = ? AND job_id = ? ORDER BY ended_at DESC LIMIT -1 OFFSET ?)",
+                     SELECT rowid FROM job_runs WHERE profile = ? AND job_id = ?
+                     ORDER BY ended_at DESC LIMIT -1 OFFSET ?)",
                 params![profile, id, MAX_JOB_RUNS],
             )?;
-            let news = runs.into_iter().filter_map(|(run, news)| Some((run.at, news?)));
+            let news = runs
+                .into_iter()
+                .filter_map(|(run, news)| Some((run.at, news?)));
             news::file_runs(db, &profile, &job, &Vec::from_iter(news))
         })
         .await

@@ -203,7 +203,8 @@ fn file(db: &Transaction, session: &Session, filing: &Filing) -> Result<()> {
     match filing {
         Filing::Pin(limit) => {
             let sql = "SELECT count(*) FROM sessions
-                       WHERE pinned = 1 AND NOT archived AND profile = ? AND continued_in IS NULL AND deleted_at IS NULL";
+                       WHERE pinned = 1 AND NOT archived AND profile = ?
+                          AND continued_in IS NULL AND deleted_at IS NULL";
             if !session.pinned
                 && db.query_row(sql, [&session.profile], |row| row.get::<_, u32>(0))? >= *limit
             {
@@ -216,7 +217,8 @@ fn file(db: &Transaction, session: &Session, filing: &Filing) -> Result<()> {
         Filing::Unpin => set("pinned", &false, now())?,
         Filing::Archived(is_archived) => set("archived", is_archived, session.updated_at)?,
         Filing::Unread(is_unread) => {
-            let sql = "UPDATE inbox SET read_at = ? WHERE session_id = ? AND posting = 'done' AND read_at IS NULL AND NOT ?";
+            let sql = "UPDATE inbox SET read_at = ?
+                       WHERE session_id = ? AND posting = 'done' AND read_at IS NULL AND NOT ?";
             db.execute(sql, params![now(), session.id, is_unread])?;
             set("unread", is_unread, session.updated_at)?
         }

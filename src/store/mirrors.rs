@@ -49,33 +49,8 @@ impl Store {
 
     /// Refused while a turn runs there, and if the chat has changed.
     pub async fn update_mirror(&self, change: MirrorChange) -> Result<()> {
-        self.write(Durability::Committed, move |db| {
-            let MirrorChange { mirror, described, .. } = &change;
-            let (id, usage) = (&mirror.chat, &described.usage);
-            let is_as_seen = match &change.version {
-                Some(version) => sessions::get(db, id).map(|session| session.version() == *version && session.active_turn.is_none())?,
-                None => matches!(standing(db, &[id.to_string(), mirror.agent_id.clone()])?, Standing::New) && imports::insert_chat(db, described)?,
-            };
-            if !is_as_seen {
-                return Err(Error::chat_has_changed());
-            }
-            change.keep.iter().try_for_each(|keep| rewind::remove_from(db, id, *keep))?;
-            messages::append(db, id, &change.added)?;
-            if let Some(condensed) = &change.condensed {
-                copies::condense(db, id, sessions::get(db, id)?.message_count, condensed)?;
-            }
-            db.execute(
-                "UPDATE sessions SET title = ?1 WHERE id = ?2 AND title != ?1 AND NOT manual_title AND (?3 OR title = 'Untitled')",
-                params![described.title, id, mirror.is_exact],
-            )?;
-            db.execute(
-                "UPDATE sessions SET unread = unread OR ?, input_tokens = max(input_tokens, ?), output_tokens = max(output_tokens, ?),
-                    cost = nullif(max(coalesce(cost, 0), ?), 0) WHERE id = ?",
-                params![change.is_news, imports::tokens(usage.input_tokens), imports::tokens(usage.output_tokens), usage.cost.unwrap_or(0.0), id],
-            )?;
-            put(db, mirror)
-        })
-        .await
+        self.write(Durability::Committed, move |db| update(db, &change))
+            .await
     }
 
     /// The mirrors that hold nothing of the user's own: no turn, no filing and no share.
@@ -101,6 +76,43 @@ const UNTOUCHED: &str = "SELECT s.id, agent_id FROM mirrors JOIN sessions s ON s
         AND NOT EXISTS (SELECT 1 FROM drafts WHERE session_id = s.id)
         AND NOT EXISTS (SELECT 1 FROM shares WHERE session_id = s.id)
         AND NOT EXISTS (SELECT 1 FROM sessions WHERE side_of = s.id)";
+
+fn update(db: &Transaction, change: &MirrorChange) -> Result<()> {
+    let (mirror, described) = (&change.mirror, &change.described);
+    let (id, usage) = (&mirror.chat, &described.usage);
+    let is_as_seen = match &change.version {
+        Some(version) => {
+            let session = sessions::get(db, id)?;
+            session.version() == *version && session.active_turn.is_none()
+        }
+        None => {
+            let standing = standing(db, &[id.to_string(), mirror.agent_id.clone()])?;
+            matches!(standing, Standing::New) && imports::insert_chat(db, described)?
+        }
+    };
+    if !is_as_seen {
+        return Err(Error::chat_has_changed());
+    }
+    if let Some(keep) = change.keep {
+        rewind::remove_from(db, id, keep)?;
+    }
+    messages::append(db, id, &change.added)?;
+    if let Some(condensed) = &change.condensed {
+        copies::condense(db, id, sessions::get(db, id)?.message_count, condensed)?;
+    }
+    db.execute(
+        "UPDATE sessions SET title = ?1 WHERE id = ?2 AND title != ?1 AND NOT manual_title
+            AND (?3 OR title = 'Untitled')",
+        params![described.title, id, mirror.is_exact],
+    )?;
+    let [input, output] = [usage.input_tokens, usage.output_tokens].map(imports::tokens);
+    db.execute(
+        "UPDATE sessions SET unread = unread OR ?, input_tokens = max(input_tokens, ?),
+            output_tokens = max(output_tokens, ?), cost = nullif(max(coalesce(cost, 0), ?), 0) WHERE id = ?",
+        params![change.is_news, input, output, usage.cost.unwrap_or(0.0), id],
+    )?;
+    put(db, mirror)
+}
 
 pub(super) fn drop_if_untouched(db: &Transaction, id: &SessionId) -> Result<()> {
     if db
@@ -133,7 +145,8 @@ pub(super) fn note_own_change(db: &Transaction, chat: &SessionId) -> Result<()> 
 
 fn standing(db: &Transaction, ids: &[String]) -> Result<Standing> {
     let mut mirrors = db.prepare_cached(
-        "SELECT session_id, agent_id, stamp, last_row, last_row_at, is_exact FROM mirrors JOIN sessions ON id = session_id
+        "SELECT session_id, agent_id, stamp, last_row, last_row_at, is_exact
+         FROM mirrors JOIN sessions ON id = session_id
          WHERE session_id IN (SELECT value FROM json_each(?)) AND deleted_at IS NULL ORDER BY continued_in IS NOT NULL",
     )?;
     let mirror = mirrors.query_row([Json(ids)], |row| {

@@ -47,10 +47,13 @@ impl Store {
         self.write(Durability::Synced, move |db| {
             db.execute(
                 "UPDATE inbox SET text = text || char(10) || ?2, received_at = ?3
-                 WHERE id = ?1 AND NOT instr(text, ?2) AND posting IS NOT 'done' AND received_at > ?3 - ?4 AND length(text || ?2) <= ?5",
+                 WHERE id = ?1 AND NOT instr(text, ?2) AND posting IS NOT 'done'
+                    AND received_at > ?3 - ?4 AND length(text || ?2) <= ?5",
                 params![item, line, now(), SAME_RUN_SECONDS, MAX_LENGTH_WITH_FILES],
             )?;
-            Ok(db.prepare("SELECT 1 FROM inbox WHERE id = ? AND instr(text, ?)")?.exists(params![item, line])?)
+            Ok(db
+                .prepare("SELECT 1 FROM inbox WHERE id = ? AND instr(text, ?)")?
+                .exists(params![item, line])?)
         })
         .await
     }
@@ -136,12 +139,15 @@ fn file(db: &Transaction, news: &News, delivery: Option<&str>) -> Result<(i64, b
     };
     // Polling knows a run's job and its whole error, which a delivery may not.
     let id = db.query_row(
-        "INSERT INTO inbox (id, profile, kind, job_id, job_name, session_id, posting, at, received_at, is_polled, delivery_id, text)
-         VALUES (:id, :profile, :kind, :job, coalesce(:name, (SELECT job ->> '$.name' FROM jobs WHERE profile = :profile AND id = :job)),
+        "INSERT INTO inbox
+            (id, profile, kind, job_id, job_name, session_id, posting, at, received_at, is_polled, delivery_id, text)
+         VALUES (:id, :profile, :kind, :job,
+            coalesce(:name, (SELECT job ->> '$.name' FROM jobs WHERE profile = :profile AND id = :job)),
             :chat, :posting, :at, :now, :delivery IS NULL, :delivery, :text)
-         ON CONFLICT (id) DO UPDATE SET is_polled = is_polled OR :delivery IS NULL, profile = iif(:delivery IS NULL, :profile, profile),
-            delivery_id = coalesce(delivery_id, :delivery),
-            kind = iif(:delivery IS NULL, :kind, kind), job_id = coalesce(job_id, :job), job_name = coalesce(job_name, :name),
+         ON CONFLICT (id) DO UPDATE SET
+            is_polled = is_polled OR :delivery IS NULL, delivery_id = coalesce(delivery_id, :delivery),
+            profile = iif(:delivery IS NULL, :profile, profile), kind = iif(:delivery IS NULL, :kind, kind),
+            job_id = coalesce(job_id, :job), job_name = coalesce(job_name, :name),
             session_id = coalesce(session_id, :chat), posting = coalesce(posting, :posting),
             text = iif(:kind = 'failure' AND length(:text) > length(text), :text, text)
          RETURNING id",
@@ -158,8 +164,10 @@ fn twin(db: &Transaction, news: &News, is_delivered: bool) -> Result<Option<i64>
         "SELECT id FROM inbox WHERE at BETWEEN :at - :far AND :at + :far AND (
             iif(:is_delivered, delivery_id IS NULL, NOT is_polled) AND (
                 job_id = :job AND kind = :kind AND (text = :text OR kind = 'failure' OR abs(at - :at) <= :near)
-                OR (job_id IS NULL OR :job IS NULL) AND (text = :text OR kind = 'failure' AND :kind = 'failure' AND job_name = :name))
-            OR :is_delivered AND profile = :profile AND job_id = :job AND instr(text, :text) = 1 AND abs(at - :at) <= :targets)
+                OR (job_id IS NULL OR :job IS NULL)
+                    AND (text = :text OR kind = 'failure' AND :kind = 'failure' AND job_name = :name))
+            OR :is_delivered AND profile = :profile AND job_id = :job
+                AND instr(text, :text) = 1 AND abs(at - :at) <= :targets)
          ORDER BY abs(at - :at)",
     )?;
     let values = named_params! {
@@ -173,7 +181,8 @@ fn twin(db: &Transaction, news: &News, is_delivered: bool) -> Result<Option<i64>
 fn chat_of(db: &Transaction, conversation: &str) -> Result<Option<SessionId>> {
     let mut query = db.prepare_cached(
         "SELECT coalesce(side_of, continued_in, id) FROM sessions WHERE id IN (
-            SELECT ?1 UNION SELECT session_id FROM agent_copies WHERE id = ?1 UNION SELECT session_id FROM mirrors WHERE agent_id = ?1)
+            SELECT ?1 UNION SELECT session_id FROM agent_copies WHERE id = ?1
+            UNION SELECT session_id FROM mirrors WHERE agent_id = ?1)
             AND coalesce(side_of, continued_in, id) IN (SELECT id FROM sessions)",
     )?;
     Ok(query
@@ -184,9 +193,15 @@ fn chat_of(db: &Transaction, conversation: &str) -> Result<Option<SessionId>> {
 /// A job that runs often must not push the rest out, nor what is read that which is not.
 fn prune(db: &Transaction, news: &News) -> Result<()> {
     let order = "ORDER BY read_at IS NULL DESC, id DESC LIMIT -1 OFFSET ?";
+    let of_job = "SELECT id FROM inbox WHERE profile = ? AND job_id = ? AND kind = ?";
     db.execute(
-        &format!("DELETE FROM inbox WHERE id IN (SELECT id FROM inbox WHERE profile = ? AND job_id = ? AND kind = ? {order})"),
-        params![news.profile, news.job.as_ref().map(JobId::as_str), news.kind, MAX_ITEMS_OF_JOB],
+        &format!("DELETE FROM inbox WHERE id IN ({of_job} {order})"),
+        params![
+            news.profile,
+            news.job.as_ref().map(JobId::as_str),
+            news.kind,
+            MAX_ITEMS_OF_JOB
+        ],
     )?;
     db.execute(
         &format!("DELETE FROM inbox WHERE id IN (SELECT id FROM inbox {order})"),

@@ -49,7 +49,8 @@ impl Store {
             };
             db.execute(
                 "INSERT INTO revisions (profile, subject, category, is_by_user, at, bytes, old_text, new_text)
-                 SELECT profile, subject, category, ?3, ?4, ifnull(octet_length(?5), 0) + ifnull(octet_length(text), 0), ?5, text
+                 SELECT profile, subject, category, ?3, ?4,
+                    ifnull(octet_length(?5), 0) + ifnull(octet_length(text), 0), ?5, text
                  FROM seen_texts WHERE profile = ?1 AND subject = ?2",
                 params![profile, key, author == Author::User, now(), before],
             )?;

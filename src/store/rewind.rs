@@ -73,15 +73,20 @@ impl Store {
         self.write(Durability::Synced, move |db| {
             let original = sessions::get(db, &source)?;
             // The Python WebUI has not stored such a chat yet, and its clients expect this.
-            let is_changed = original.archived || original.pinned || original.updated_at != original.created_at
-                || db.prepare("SELECT 1 FROM drafts WHERE session_id = ?")?.exists([&source])?;
+            let is_changed = original.archived
+                || original.pinned
+                || original.updated_at != original.created_at
+                || db
+                    .prepare("SELECT 1 FROM drafts WHERE session_id = ?")?
+                    .exists([&source])?;
             if original.message_count == 0 && original.title.is_untitled() && !is_changed {
                 return Err(Error::NO_SESSION);
             }
             let id = copy_start(db, &original, None, original.title.of_copy())?.id;
             db.execute(
                 "UPDATE sessions SET parent_id = NULL, manual_title = 1, profile = ?1,
-                    (input_tokens, output_tokens, cost) = (SELECT input_tokens, output_tokens, cost FROM sessions WHERE id = ?2)
+                    (input_tokens, output_tokens, cost) =
+                        (SELECT input_tokens, output_tokens, cost FROM sessions WHERE id = ?2)
                  WHERE id = ?3",
                 params![profile, source, id],
             )?;
@@ -188,8 +193,8 @@ pub(super) fn remove_from(db: &Transaction, id: &SessionId, start: u32) -> Resul
 fn recount(db: &Transaction, id: &SessionId, count: u32) -> Result<()> {
     db.execute(
         "UPDATE sessions SET message_count = ?2, revision = revision + 1, context = NULL, goal = NULL, updated_at = ?3,
-            user_message_count =
-            (SELECT count(*) FROM messages WHERE session_id = ?1 AND role = 'user' AND detail ->> '$.aside' IS NULL) WHERE id = ?1",
+            user_message_count = (SELECT count(*) FROM messages
+                WHERE session_id = ?1 AND role = 'user' AND detail ->> '$.aside' IS NULL) WHERE id = ?1",
         params![id, count, now()],
     )?;
     Ok(())

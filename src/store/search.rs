@@ -223,7 +223,8 @@ impl Candidates {
         match self.0.as_ref().filter(|ids| ids.len() <= FEW_CANDIDATES) {
             Some(ids) => format!(
                 "id IN (WITH ids AS (SELECT value FROM json_each('{ids:?}'))
-                        SELECT session_id FROM messages WHERE id IN ids UNION SELECT id FROM sessions WHERE search_id IN ids)"
+                        SELECT session_id FROM messages WHERE id IN ids
+                        UNION SELECT id FROM sessions WHERE search_id IN ids)"
             ),
             None => "1".to_owned(),
         }

@@ -53,7 +53,8 @@ impl Request {
     pub async fn start(config: &OidcConfig, callback: Url) -> Result<(Url, String, Self)> {
         let metadata = discover(&config.issuer).await.map_err(|error| {
             tracing::warn!("cannot read the OIDC provider's description: {error:#}");
-            let reason = "The sign-in provider did not answer as one. Check HERMES_WEBUI_OIDC_ISSUER; the server's log has the cause.";
+            let reason = "The sign-in provider did not answer as one. \
+                          Check HERMES_WEBUI_OIDC_ISSUER; the server's log has the cause.";
             Error::ProviderUnavailable(reason.into())
         })?;
         let takes_basic = metadata

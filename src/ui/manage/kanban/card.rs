@@ -5,7 +5,7 @@ use regex::Regex;
 
 use super::lanes::Lane;
 use super::{Opened, stamp};
-use crate::agent::manage::kanban::{Board, Card, CardDetail, Columns, Comment, Run, Status};
+use crate::agent::manage::kanban::{Board, Card, CardDetail, Columns, Run, Status};
 use crate::markdown::{self, Html};
 use crate::model::{Result, text};
 use crate::ui::{measures, off_thread, render};
@@ -106,7 +106,12 @@ impl CardView {
             comments: comments
                 .into_iter()
                 .skip(earlier_comments)
-                .map(CommentView::new)
+                .map(|comment| CommentView {
+                    prose: prose(&comment.body, &format!("comment-{}", comment.id)),
+                    id: comment.id,
+                    author: comment.author,
+                    at: comment.created_at,
+                })
                 .collect(),
             earlier_comments,
             runs: runs
@@ -131,17 +136,6 @@ impl Relative {
                 lane: Lane::of(card.status),
             })
             .collect()
-    }
-}
-
-impl CommentView {
-    fn new(comment: Comment) -> Self {
-        Self {
-            prose: prose(&comment.body, &format!("comment-{}", comment.id)),
-            id: comment.id,
-            author: comment.author,
-            at: comment.created_at,
-        }
     }
 }
 
