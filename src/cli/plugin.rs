@@ -12,7 +12,7 @@ use tempfile::NamedTempFile;
 use super::up::find_agent;
 use crate::agent::plugin::{CONNECTION_FILE, Connection, FOLDER};
 use crate::auth::DeliveryToken;
-use crate::config::{Config, Environment, is_loopback, web_url};
+use crate::config::{Config, Environment, has_loopback_host, web_url};
 
 const CONFIG_FILE: &str = "config.yaml";
 const NEW_CONFIG: &str = "plugins:\n  enabled:\n    - webui\n";
@@ -65,9 +65,7 @@ pub fn provide(config: &Config) -> Result<()> {
     match installed.zip(DeliveryToken::in_folder(&config.state_dir).get()) {
         Some((installed, token)) if installed.has(&token) => {
             // Our port may have changed, and an address that someone chose has not.
-            let is_chosen = |url: &String| {
-                !web_url(url).is_some_and(|url| url.host().is_some_and(|host| is_loopback(&host)))
-            };
+            let is_chosen = |url: &String| !web_url(url).is_some_and(|url| has_loopback_host(&url));
             write_files(config, Some(installed.url).filter(is_chosen)).map(drop)
         }
         _ => Ok(()),

@@ -7,7 +7,7 @@ use super::Manager;
 use crate::agent::catalog::list;
 use crate::agent::delivery::PLATFORM;
 use crate::agent::plugin::{CONNECTION_FILE, Connection, FOLDER};
-use crate::config::{is_loopback, web_url};
+use crate::config::{has_loopback_host, web_url};
 use crate::model::{Error, Result};
 
 pub struct PluginSetup {
@@ -55,9 +55,7 @@ impl Manager {
     /// The agent's test of a model server is its only way to try an address.
     async fn check_reaches(&self, url: &str) -> Result<()> {
         // The plugin takes any certificate on loopback, and this test does not.
-        if web_url(url).is_some_and(|url| {
-            url.scheme() == "https" && url.host().is_some_and(|host| is_loopback(&host))
-        }) {
+        if web_url(url).is_some_and(|url| url.scheme() == "https" && has_loopback_host(&url)) {
             return Ok(());
         }
         let test = json!({ "key": "OPENAI_BASE_URL", "value": url });

@@ -11,7 +11,9 @@ use url::Url;
 
 use super::process::{Launch, Process};
 use crate::agent::Agent;
-use crate::config::{Config, DEFAULT_API_PORT, DEFAULT_DASHBOARD_PORT, Environment, is_loopback};
+use crate::config::{
+    Config, DEFAULT_API_PORT, DEFAULT_DASHBOARD_PORT, Environment, has_loopback_host,
+};
 use crate::model::TransportKind;
 
 const START_TIMEOUT: Duration = Duration::from_secs(60);
@@ -109,7 +111,7 @@ pub async fn ready(process: &mut Process, agent: &Agent) -> bool {
 }
 
 pub fn is_local(url: &Url) -> bool {
-    url.scheme() == "http" && url.host().is_some_and(|host| is_loopback(&host))
+    url.scheme() == "http" && has_loopback_host(url)
 }
 
 async fn home_at(config: &Config, url: &Url) -> Option<String> {

@@ -6,7 +6,7 @@ use reqwest::header::HeaderMap;
 use reqwest::redirect::Policy;
 use reqwest::{Client, Request, StatusCode};
 
-use crate::config::is_loopback;
+use crate::config::has_loopback_host;
 
 const MAX_REDIRECTS: usize = 5;
 
@@ -43,7 +43,7 @@ pub async fn fetch(
         .redirect(redirects)
         .referer(false)
         .timeout(patience);
-    if url.host().is_some_and(|host| is_loopback(&host)) {
+    if has_loopback_host(url) {
         client = client.no_proxy();
     }
     if url.scheme() == "http" {

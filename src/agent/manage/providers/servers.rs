@@ -8,7 +8,7 @@ use super::keys::check_characters;
 use super::{Access, Manager, given};
 use crate::agent::catalog::list;
 use crate::agent::manage::segment;
-use crate::config::{CONTAINER_FILES, is_loopback};
+use crate::config::{CONTAINER_FILES, has_loopback_host};
 use crate::model::{Error, Result, Secret};
 
 const MAX_ADDRESS_LENGTH: usize = 500;
@@ -110,7 +110,7 @@ impl Manager {
         {
             found = self.models_at(usual, key).await?;
         }
-        let is_own = address.0.host().is_some_and(|host| is_loopback(&host));
+        let is_own = has_loopback_host(&address.0);
         Ok(match found {
             Err(ServerFault::Unreachable) if is_own => Err(match self.is_in_container().await {
                 true => ServerFault::LocalhostInContainer,
