@@ -6,7 +6,7 @@ use super::App;
 use crate::agent::manage::Manager;
 use crate::agent::plugin::Connection;
 use crate::auth::DeliveryToken;
-use crate::config::is_loopback;
+use crate::config::has_loopback_host;
 use crate::model::{Result, UnixTime};
 
 #[derive(Clone, Copy, PartialEq, Serialize, schemars::JsonSchema)]
@@ -44,7 +44,8 @@ impl App {
             last_delivery_at: self.chat.last_delivery_at(manager.profile()).await?,
         };
         if can_install {
-            let (setup, token) = (manager.plugin_setup().await?, self.delivery_token().get());
+            let setup = manager.plugin_setup().await?;
+            let token = self.with_delivery_token(|file| Ok(file.get())).await?;
             let connection = setup.connection.filter(|_| setup.is_enabled);
             status.state = match &connection {
                 None => PluginState::Off,
@@ -60,21 +61,21 @@ impl App {
     }
 
     pub async fn install_plugin(&self, manager: &Manager, url: &str) -> Result<()> {
-        let connection = Connection::new(url, &self.delivery_token().get_or_make()?)?;
-        manager.install_plugin(&connection).await
+        let token = self.with_delivery_token(DeliveryToken::get_or_make).await?;
+        manager.install_plugin(&Connection::new(url, &token)?).await
     }
 
-    pub(super) fn delivery_token(&self) -> DeliveryToken {
-        DeliveryToken::in_folder(&self.config.state_dir)
+    /// The token is a file, so it is read and written off the async threads.
+    pub(super) async fn with_delivery_token<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&DeliveryToken) -> Result<T> + Send + 'static,
+    ) -> Result<T> {
+        let file = DeliveryToken::in_folder(&self.config.state_dir);
+        tokio::task::spawn_blocking(move || work(&file)).await?
     }
 
     fn likely_plugin_url(&self) -> Option<String> {
-        let is_beside_us = self
-            .config
-            .agent
-            .url
-            .host()
-            .is_some_and(|host| is_loopback(&host));
+        let is_beside_us = has_loopback_host(&self.config.agent.url);
         self.config
             .plugin_url
             .clone()
