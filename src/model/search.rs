@@ -17,7 +17,11 @@ const CHARACTERS_AFTER: usize = 110;
 
 /// What is looked for. It is never blank.
 #[derive(Debug, Clone)]
-pub struct Needle(String);
+pub struct Needle {
+    folded: String,
+    /// Its words also match when they are apart.
+    in_any_order: bool,
+}
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Snippet {
@@ -34,13 +38,24 @@ impl Needle {
             )));
         }
         let folded = folded(text).trim().to_owned();
-        Ok((!folded.is_empty()).then_some(Self(folded)))
+        Ok((!folded.is_empty()).then_some(Self {
+            folded,
+            in_any_order: false,
+        }))
+    }
+
+    /// For people, who remember words and not their order.
+    pub fn in_any_order(self) -> Self {
+        Self {
+            in_any_order: true,
+            ..self
+        }
     }
 
     /// Terms that every matching text has. There are none for a lone ASCII character.
     pub fn terms(&self) -> Vec<String> {
         let mut terms = Vec::new();
-        for word in self.0.split(' ') {
+        for word in self.folded.split(' ') {
             let letters: Vec<_> = word.chars().map(as_letter).collect();
             if letters.len() > 1 || !word.is_ascii() {
                 terms.extend(letters.windows(letters.len().min(3)).map(String::from_iter));
@@ -51,9 +66,12 @@ impl Needle {
     }
 
     /// The first match, which is made of whole characters: か does not match the start of が.
+    /// Where its words are only found apart, it is the longest of them.
     pub fn find_in(&self, text: &str) -> Option<Range<usize>> {
         let haystack = folded(text);
-        if !haystack.contains(&self.0) {
+        let words = || self.folded.split(' ');
+        let has_each_word = || words().all(|word| haystack.contains(word));
+        if !(haystack.contains(&self.folded) || self.in_any_order && has_each_word()) {
             return None;
         }
         // Where each character starts, in the folded text and in the original.
@@ -73,8 +91,14 @@ impl Needle {
                 .1,
             )
         };
-        let mut matches = haystack.match_indices(&self.0);
-        matches.find_map(|(at, found)| Some(original(at)?..original(at + found.len())?))
+        let find = |part: &str| {
+            let mut matches = haystack.match_indices(part);
+            matches.find_map(|(at, found)| Some(original(at)?..original(at + found.len())?))
+        };
+        find(&self.folded).or_else(|| {
+            let places: Option<Vec<_>> = self.in_any_order.then(words)?.map(find).collect();
+            places?.into_iter().max_by_key(ExactSizeIterator::len)
+        })
     }
 
     pub fn snippet_of(&self, text: &str) -> Option<Snippet> {

@@ -38,7 +38,7 @@ pub async fn chats(State(app): State<App>, Query(typed): Query<Typed>) -> Done<J
         }
         Some(needle) => {
             let search = Search {
-                needle,
+                needle: needle.in_any_order(),
                 filter: Filter::default(),
                 scope: Scope::Titles,
                 depth: None,

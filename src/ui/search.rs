@@ -54,6 +54,7 @@ pub async fn results(
 ) -> Done<Html<String>> {
     let needle =
         Needle::new(&query.q)?.ok_or_else(|| Error::invalid("Type something to search for."))?;
+    let needle = needle.in_any_order();
     let listed = query.view.filter(&app.chat.preferences());
     // What the list keeps out of the way is still found.
     let filter = Filter {

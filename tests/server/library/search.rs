@@ -143,3 +143,16 @@ async fn what_a_tool_printed_is_found() {
             .contains("<mark>")
     );
 }
+
+#[tokio::test]
+async fn the_page_finds_words_in_any_order_and_the_api_only_a_phrase() {
+    let server = Server::without_agent(&[]).await;
+    server.seed("Apart", &["A black tea, such as Assam"]).await;
+    server.seed("Together", &["Tea? Assam tea."]).await;
+    server.seed("Split", &["Some tea", "From Assam"]).await;
+    let page = server.page("/ui/search?q=assam+tea").await;
+    assert!(page.contains("as <mark>Assam</mark>") && page.contains("<mark>Assam tea</mark>"));
+    assert!(!page.contains("Split"), "{page}");
+    let by_api = server.titles("/api/sessions/search?q=assam+tea").await;
+    assert_eq!(by_api, ["Together"]);
+}
