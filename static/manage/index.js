@@ -4,25 +4,18 @@ import { toast } from "../js/dialogs.js";
 import { find } from "../js/dom.js";
 import { parse, replace } from "../js/patch.js";
 import { screen } from "../js/screen.js";
+import { addStyles } from "../js/styles.js";
 import { t } from "../js/words.js";
 
 export const view = find("#managePanel");
 /** Fires an event with a panel's name each time that panel has been drawn. */
 export const drawn = new EventTarget();
 
-/** @type {Map<string, Promise<unknown>>} */
-const stylesheets = new Map();
 let request = new AbortController();
 
 /** @param {string} path */
 export function loadStyles(path) {
-  const link = Object.assign(document.createElement("link"), { rel: "stylesheet", href: new URL(path, import.meta.url).href });
-  if (!stylesheets.has(link.href)) {
-    stylesheets.set(link.href, new Promise((resolve) => (link.onload = link.onerror = resolve)));
-    // After the app's own, and before an extension's.
-    find('script[src$="/htmx.min.js"]').before(link);
-  }
-  return stylesheets.get(link.href);
+  return addStyles(new URL(path, import.meta.url));
 }
 
 const sharedStyles = Promise.all(["../settings/settings.css", "manage.css"].map(loadStyles));

@@ -5,6 +5,7 @@ import { find, isTouchOnly } from "../js/dom.js";
 import { closeDrawer } from "../js/frame.js";
 import { parse } from "../js/patch.js";
 import { leaveScreen } from "../js/screen.js";
+import { addStyles } from "../js/styles.js";
 import { fill, parts, replaceGroup } from "./forms.js";
 
 const view = find("#settings");
@@ -13,18 +14,11 @@ let isFresh = view.children.length > 0;
 /** @type {Promise<unknown>} */
 let drawing = Promise.resolve();
 
-function loadStyles() {
-  if (document.getElementById("settingsStyles")) return undefined;
-  const link = Object.assign(document.createElement("link"), { id: "settingsStyles", rel: "stylesheet", href: new URL("settings.css", import.meta.url).href });
-  // After the app's own, and before an extension's.
-  find('script[src$="/theme.js"]').after(link);
-  return new Promise((resolve) => (link.onload = link.onerror = resolve));
-}
-
 async function draw() {
   // Hidden meanwhile, since a control would not save yet.
   view.ariaBusy = "true";
-  const [markup] = await Promise.all([isFresh ? null : fetchMarkup("ui/settings"), loadStyles()]);
+  const styles = document.getElementById("settingsStyles") ?? addStyles(new URL("settings.css", import.meta.url));
+  const [markup] = await Promise.all([isFresh ? null : fetchMarkup("ui/settings"), styles]);
   if (markup !== null && !view.children.length) view.append(...parse(markup));
   else if (markup !== null) update(parse(markup));
   isFresh = false;

@@ -2,6 +2,7 @@
 import { fetchMarkup } from "../js/api.js";
 import { find } from "../js/dom.js";
 import { parse } from "../js/patch.js";
+import { addStyles } from "../js/styles.js";
 
 /** @typedef {"opening" | "listening" | "byBrowser" | "held" | "transcribing" | "working" | "speaking" | "card"} Phase */
 
@@ -9,11 +10,7 @@ import { parse } from "../js/patch.js";
 let bar;
 export let hasDashboard = false;
 
-const styles = new Promise((resolve) => {
-  const link = Object.assign(document.createElement("link"), { rel: "stylesheet", href: new URL("voice.css", import.meta.url).href, onload: resolve, onerror: resolve });
-  // After the app's own, and before an extension's.
-  find('script[src$="/htmx.min.js"]').before(link);
-});
+const styles = addStyles(new URL("voice.css", import.meta.url));
 
 /** Comes before all else here. It asks again only while the dashboard is missing. */
 export async function prepareBar() {

@@ -116,6 +116,9 @@ test("a refused send keeps the draft and shows why", async (t) => {
   await refusal("HTTP 413: Too large for this proxy");
   await server.kill();
   await refusal("The server did not answer");
+  await page.locator("#connectionNotice").waitFor();
+  await server.start();
+  await page.locator("#actionNotice").waitFor({ state: "hidden" });
 });
 
 test("a send whose acknowledgement was lost runs once when it is sent again", async (t) => {

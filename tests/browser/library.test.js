@@ -130,6 +130,7 @@ test("a shared link shows a masked snapshot until it is ended in Settings", asyn
   const secret = `sk-${"a1B2".repeat(10)}`;
   await seed(server, "Keys", exchange(`Use ${secret}`, "**Stored** <script>alert(1)</script>"));
   await choose(page, "Keys", "#menuShare");
+  await shows(page, "#shareDialog", "Keys");
   await page.click("#btnShare");
   await page.locator("#shareLink").waitFor();
   const link = await page.inputValue("#shareLink input");

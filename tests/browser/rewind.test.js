@@ -22,7 +22,9 @@ test("editing an earlier message replaces the rest in every window, and a stale 
   for (const each of [page, other]) await each.click("#m2 .edit-prompt");
   assert.equal(await page.inputValue("#editText"), "two");
   await page.fill("#editText", "second\ntry");
-  await page.click("#editButton");
+  await page.keyboard.press("Escape");
+  await page.click("#m2 .edit-prompt");
+  await page.press("#editText", "Control+Enter");
   await replyShows(other, "second");
   await endedReply(other, 2);
   assert.deepEqual(lastHistory(), ["one", "echo: one", "second\ntry"]);
