@@ -8,6 +8,7 @@ server-not-found = nicht gefunden
 server-no-page = Unter dieser Adresse gibt es keine Seite.
 server-invalid-id = { $field } ist ungültig: Verwende 1 bis { $count } Buchstaben, Ziffern, - oder _
 server-body-too-large = Der Inhalt der Anfrage ist zu groß: Das Limit ist 20 MiB, bei einer Anmeldung 16 KiB
+server-too-many-values = Das JSON enthält zu viele Werte: Die Grenze liegt bei einer Million
 server-field-required = { $name } ist erforderlich
 server-fields-missing = Fehlende Pflichtfelder: { $names }
 server-field-invalid = Ungültiges Feld { $name }: { $reason }

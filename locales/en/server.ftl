@@ -18,6 +18,7 @@ server-not-found = not found
 server-no-page = There is no page at this address.
 server-invalid-id = Invalid { $field }: use 1 to { $count } letters, digits, - or _
 server-body-too-large = The request body is too large: the limit is 20 MiB, or 16 KiB for a login
+server-too-many-values = The JSON holds too many values: the limit is a million
 server-field-required = { $name } is required
 server-fields-missing = Missing required field(s): { $names }
 server-field-invalid = Invalid field { $name }: { $reason }

@@ -8,6 +8,7 @@ server-not-found = no encontrado
 server-no-page = No hay ninguna página en esta dirección.
 server-invalid-id = { $field } no válido: usa de 1 a { $count } letras, dígitos, - o _
 server-body-too-large = El cuerpo de la solicitud es demasiado grande: el límite es de 20 MiB, o de 16 KiB al iniciar sesión
+server-too-many-values = El JSON tiene demasiados valores: el límite es un millón
 server-field-required = { $name } es obligatorio
 server-fields-missing = Faltan campos obligatorios: { $names }
 server-field-invalid = Campo { $name } no válido: { $reason }

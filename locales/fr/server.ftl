@@ -8,6 +8,7 @@ server-not-found = introuvable
 server-no-page = Il n’y a pas de page à cette adresse.
 server-invalid-id = Champ { $field } non valide : utilisez de 1 à { $count } lettres, chiffres, - ou _
 server-body-too-large = Le corps de la requête est trop volumineux : la limite est de 20 Mio, ou de 16 Kio pour une authentification
+server-too-many-values = Le JSON contient trop de valeurs : la limite est d’un million
 server-field-required = Le champ { $name } est obligatoire
 server-fields-missing = Champs obligatoires manquants : { $names }
 server-field-invalid = Champ { $name } non valide : { $reason }

@@ -8,6 +8,7 @@ server-not-found = 見つかりません
 server-no-page = このアドレスにページはありません。
 server-invalid-id = { $field } が無効です：英数字、-、_ を 1〜{ $count } 文字で指定してください
 server-body-too-large = リクエスト本文が大きすぎます：上限は 20 MiB（ログインでは 16 KiB）です
+server-too-many-values = JSON の値が多すぎます。上限は 100 万個です
 server-field-required = { $name } は必須です
 server-fields-missing = 必須フィールドがありません：{ $names }
 server-field-invalid = フィールド { $name } が無効です：{ $reason }

@@ -8,6 +8,7 @@ server-not-found = 찾을 수 없습니다
 server-no-page = 이 주소에는 페이지가 없습니다.
 server-invalid-id = { $field } 값이 잘못되었습니다. 영문자, 숫자, -, _ 문자로 1~{ $count }자를 입력하세요
 server-body-too-large = 요청 본문이 너무 큽니다. 한도는 20 MiB이며 로그인은 16 KiB입니다
+server-too-many-values = JSON에 값이 너무 많습니다. 한도는 100만 개입니다
 server-field-required = { $name } 값이 필요합니다
 server-fields-missing = 필수 필드가 없습니다: { $names }
 server-field-invalid = { $name } 필드가 잘못되었습니다: { $reason }

@@ -8,6 +8,7 @@ server-not-found = não encontrado
 server-no-page = Não há nenhuma página neste endereço.
 server-invalid-id = { $field } inválido: use de 1 a { $count } letras, dígitos, - ou _
 server-body-too-large = O corpo da solicitação é grande demais: o limite é de 20 MiB, ou de 16 KiB para um login
+server-too-many-values = O JSON tem valores demais: o limite é de um milhão
 server-field-required = { $name } é obrigatório
 server-fields-missing = Faltam campos obrigatórios: { $names }
 server-field-invalid = Campo { $name } inválido: { $reason }

@@ -12,6 +12,7 @@ server-invalid-id = { $count ->
    *[many] Недопустимое значение { $field }: используйте от 1 до { $count } символов — буквы, цифры, - или _
 }
 server-body-too-large = Тело запроса слишком велико: лимит — 20 МиБ, а для входа — 16 КиБ
+server-too-many-values = В JSON слишком много значений: предел — один миллион
 server-field-required = Нужно указать { $name }
 server-fields-missing = Не хватает обязательных полей: { $names }
 server-field-invalid = Недопустимое поле { $name }: { $reason }

@@ -8,6 +8,7 @@ server-not-found = 未找到
 server-no-page = 此地址没有页面。
 server-invalid-id = { $field } 无效：请使用 1 到 { $count } 个字母、数字、- 或 _
 server-body-too-large = 请求体过大：上限为 20 MiB，登录请求为 16 KiB
+server-too-many-values = JSON 中的值过多：上限为 100 万个
 server-field-required = 必须提供 { $name }
 server-fields-missing = 缺少必填字段：{ $names }
 server-field-invalid = 字段 { $name } 无效：{ $reason }

@@ -8,6 +8,7 @@ server-not-found = 找不到
 server-no-page = 此網址沒有頁面。
 server-invalid-id = { $field } 無效：請使用 1 到 { $count } 個字母、數字、- 或 _
 server-body-too-large = 要求本文太大：上限為 20 MiB，登入要求則為 16 KiB
+server-too-many-values = JSON 中的值過多：上限為 100 萬個
 server-field-required = 必須提供 { $name }
 server-fields-missing = 缺少必填欄位：{ $names }
 server-field-invalid = 欄位 { $name } 無效：{ $reason }

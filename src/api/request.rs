@@ -14,6 +14,7 @@ use serde::{Deserialize, Deserializer};
 
 use super::profile;
 use crate::http::{App, Problem};
+use crate::model::json::check_value_count;
 use crate::model::{Code, Error, Result, SessionId};
 use crate::workspace::RelPath;
 
@@ -62,6 +63,7 @@ fn parse<T: DeserializeOwned>(bytes: &[u8]) -> Result<T> {
     };
     let malformed = |error: &serde_json::Error| Error::Invalid(format!("Malformed JSON: {error}"));
     serde_json::from_slice::<IgnoredAny>(json).map_err(|error| malformed(&error))?;
+    check_value_count(json)?;
     if !json.trim_ascii_start().starts_with(b"{") {
         return Err(Error::invalid("The request body must be a JSON object"));
     }

@@ -11,6 +11,7 @@ mod id;
 mod imported;
 mod inbox;
 mod job;
+pub mod json;
 mod library;
 mod login;
 pub mod lore;

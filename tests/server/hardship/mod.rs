@@ -1,5 +1,7 @@
 //! Breaking the server on purpose. `TEST_SEED` gives the random ones another run.
 
+#[cfg(target_os = "linux")]
+mod bodies;
 mod kills;
 mod mangled;
 mod peers;
