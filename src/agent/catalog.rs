@@ -2,6 +2,8 @@
 
 use serde_json::Value;
 
+use super::json::list;
+use crate::legacy::json::Fields;
 use crate::model::text;
 
 const MAX_DESCRIPTION_LENGTH: usize = 200;
@@ -35,31 +37,27 @@ pub struct AgentCommand {
 impl Catalog {
     /// From `model.options` on the socket, or a later agent's route of the same shape.
     pub(super) fn from_options(options: &Value) -> Self {
-        let text = |value: &Value| {
-            value
-                .as_str()
-                .filter(|text| !text.is_empty())
-                .map(str::to_owned)
-        };
         let mut providers: Vec<_> = list(&options["providers"])
             .filter(|provider| provider["authenticated"] != false)
             .collect();
         providers.sort_by_key(|provider| provider["is_current"] != true);
         let models = providers.into_iter().flat_map(|provider| {
             list(&provider["models"])
-                .filter_map(text)
+                .filter_map(Value::as_str)
+                .filter(|id| !id.is_empty())
                 .map(move |id| ModelChoice {
-                    provider: text(&provider["slug"]),
-                    provider_name: text(&provider["name"])
-                        .or(text(&provider["slug"]))
+                    id: id.to_owned(),
+                    provider: provider.owned("slug"),
+                    provider_name: provider
+                        .owned("name")
+                        .or(provider.owned("slug"))
                         .unwrap_or_default(),
-                    can_reason: provider["capabilities"][&id]["reasoning"] != false,
-                    id,
+                    can_reason: provider["capabilities"][id]["reasoning"] != false,
                 })
         });
         Self {
-            default_model: text(&options["model"]),
-            default_provider: text(&options["provider"]),
+            default_model: options.owned("model"),
+            default_provider: options.owned("provider"),
             models: models.collect(),
         }
     }
@@ -91,9 +89,4 @@ impl AgentCommand {
             is_skill,
         }
     }
-}
-
-/// The items of an array, or none if it is anything else.
-pub(super) fn list(value: &Value) -> impl Iterator<Item = &Value> {
-    value.as_array().into_iter().flatten()
 }

@@ -53,7 +53,7 @@ impl Client {
             .pool_max_idle_per_host(0)
             .connect_timeout(CONNECT_TIMEOUT)
             .read_timeout(STREAM_SILENCE.min(config.read_timeout));
-        if base.scheme() == "http" {
+        if base.scheme() != "https" {
             // Skips loading the system's certificates, which a small container may lack.
             builder = builder.tls_certs_only([]);
         }
@@ -165,7 +165,7 @@ impl Client {
         request: RequestBuilder,
     ) -> Result<T, AgentError> {
         let response = self.send(request.timeout(self.timeout)).await?;
-        serde_json::from_str(&self.text(response).await?)
+        super::json::parse(&self.text(response).await?)
             .map_err(|error| AgentError::Unclear(format!("not the expected JSON: {error}")))
     }
 
@@ -195,7 +195,7 @@ impl Client {
         let (mut body, mut chunks) = (Vec::new(), response.bytes_stream());
         while let Some(chunk) = chunks.try_next().await? {
             if body.len() + chunk.len() > MAX_BODY_BYTES {
-                return Err(AgentError::Unclear("the answer is too large".into()));
+                return Err(AgentError::too_large());
             }
             body.extend_from_slice(&chunk);
         }

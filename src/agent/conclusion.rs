@@ -96,17 +96,13 @@ pub fn out_of_contact(
     patience: Duration,
 ) -> Progress {
     let is_closed = matches!(error, AgentError::Unreachable { refused: true, .. });
+    let patience = match is_closed {
+        true => REFUSED_GRACE.min(patience),
+        false => patience,
+    };
     let outcome = match error {
         AgentError::WrongKey => Outcome::Failed(error.to_failure()),
-        _ if silence
-            < if is_closed {
-                REFUSED_GRACE.min(patience)
-            } else {
-                patience
-            } =>
-        {
-            return Progress::default();
-        }
+        _ if silence < patience => return Progress::default(),
         _ if is_closed && turn.stopping => Outcome::Stopped,
         _ => {
             let failure =

@@ -1,3 +1,5 @@
+//! How a call to the agent fails, and what the user is told of it.
+
 use std::error::Error as _;
 use std::io;
 use std::time::Duration;
@@ -45,6 +47,10 @@ impl AgentError {
             problem: format!("Only the gateway transport reaches the profile “{name}”."),
             fix: "Connect the agent's dashboard, or duplicate the chat while you use the default profile.",
         }
+    }
+
+    pub fn too_large() -> Self {
+        Self::Unclear("the answer is too large".into())
     }
 
     pub fn to_failure(&self) -> Failure {

@@ -4,8 +4,9 @@ use std::collections::HashMap;
 
 use serde_json::Value;
 
-use super::catalog::list;
-use super::{Agent, AgentError, Endpoint, State};
+use super::json::{list, required_list};
+use super::{Agent, Endpoint, State};
+use crate::legacy::json::Fields;
 use crate::model::{DEFAULT_PROFILE, Error, Result, text};
 
 const MAX_DESCRIPTION_LENGTH: usize = 360;
@@ -66,7 +67,7 @@ impl Agent {
         }
         let answer = self.gateway.get(&["api", "profiles"], &[]).await?;
         Ok(Profiles {
-            profiles: rows(&answer, "profiles")?
+            profiles: required_list(&answer["profiles"], "profiles")?
                 .filter_map(AgentProfile::read)
                 .collect(),
             is_complete: true,
@@ -82,13 +83,13 @@ impl Agent {
             ));
         }
         let configured = self.gateway.get(&["api", "mcp", "servers"], &[]).await?;
-        let mut servers: Vec<_> = rows(&configured, "servers")?
+        let mut servers: Vec<_> = required_list(&configured["servers"], "servers")?
             .filter_map(McpServer::read)
             .collect();
         servers.sort_by(|a, b| a.name.cmp(&b.name));
         if !servers.is_empty() {
             let toolsets = self.gateway.toolsets().await?;
-            let toolsets: Vec<_> = rows(&toolsets, "toolsets")?.collect();
+            let toolsets: Vec<_> = required_list(&toolsets["toolsets"], "toolsets")?.collect();
             servers
                 .iter_mut()
                 .for_each(|server| server.find_tools(&toolsets));
@@ -116,18 +117,14 @@ impl AgentProfile {
     }
 
     fn read(row: &Value) -> Option<Self> {
-        let given = |name: &str| {
-            let text = row[name].as_str().filter(|text| !text.is_empty());
-            text.map(str::to_owned)
-        };
         Some(Self {
-            name: given("name")?,
+            name: row.owned("name")?,
             description: description_of(row),
-            path: given("path"),
+            path: row.owned("path"),
             is_default: row["is_default"] == true,
             is_gateway_running: row["gateway_running"] == true,
-            model: given("model"),
-            provider: given("provider"),
+            model: row.owned("model"),
+            provider: row.owned("provider"),
             has_env: row["has_env"] == true,
             skill_count: row["skill_count"].as_u64().unwrap_or_default(),
             is_absent: false,
@@ -175,9 +172,4 @@ fn describe(servers: &mut [McpServer], offered: &Value) {
 fn description_of(row: &Value) -> String {
     let description = row["description"].as_str().unwrap_or_default();
     text::one_line(description, MAX_DESCRIPTION_LENGTH)
-}
-
-fn rows<'a>(answer: &'a Value, name: &str) -> Result<std::slice::Iter<'a, Value>, AgentError> {
-    let rows = answer[name].as_array().map(|rows| rows.iter());
-    rows.ok_or_else(|| AgentError::Unclear(format!("it has no list of {name}")))
 }

@@ -1,4 +1,7 @@
 //! Every protocol of the agent. Its wire formats never leave this folder, and neither do its secrets.
+//!
+//! Nothing that the agent sends is trusted to be well formed: a frame that cannot be read is skipped,
+//! and every frame, answer and wait has a bound.
 
 mod abilities;
 mod api_server;
@@ -12,6 +15,7 @@ mod error;
 mod gateway;
 mod history;
 mod inventory;
+mod json;
 mod key_mask;
 pub mod manage;
 pub mod plugin;
@@ -19,6 +23,8 @@ mod recall;
 mod rows;
 mod surfaces;
 mod survey;
+#[cfg(test)]
+mod tests;
 mod transport;
 
 use std::sync::Arc;

@@ -6,11 +6,12 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::AgentError;
-use super::catalog::list;
+use super::json::{list, or_default};
 use crate::legacy::json::Fields;
 use crate::model::{Message, Role, ToolCall, ToolResult, Usage, now, text};
 
 const MAX_RESULT_LENGTH: usize = 200_000;
+const MAX_TOOL_SECONDS: f64 = 1e9;
 const SUMMARY_MARKS: [&str; 2] = ["[PRIOR CONTEXT", "[CONTEXT COMPACTION"];
 
 #[derive(Debug, Default, Deserialize)]
@@ -37,12 +38,17 @@ pub struct Totals {
 #[serde(default)]
 struct Row {
     id: u64,
+    #[serde(deserialize_with = "or_default")]
     role: String,
     content: Value,
     tool_calls: Value,
+    #[serde(deserialize_with = "or_default")]
     tool_call_id: Option<String>,
+    #[serde(deserialize_with = "or_default")]
     reasoning: Option<String>,
+    #[serde(deserialize_with = "or_default")]
     reasoning_content: Option<String>,
+    #[serde(deserialize_with = "or_default")]
     finish_reason: Option<String>,
 }
 
@@ -90,11 +96,8 @@ impl Totals {
             output_tokens: count("output_tokens"),
             cache_read_tokens: count("cache_read_tokens"),
             cache_write_tokens: count("cache_write_tokens"),
-            cost: session["estimated_cost_usd"].as_f64().unwrap_or(0.0),
-            model: session["model"]
-                .as_str()
-                .filter(|model| !model.is_empty())
-                .map(str::to_owned),
+            cost: session.amount("estimated_cost_usd").unwrap_or(0.0),
+            model: session.owned("model"),
         }
     }
 }
@@ -251,18 +254,14 @@ impl Row {
 
     fn calls(&self) -> impl Iterator<Item = ToolCall> {
         let text = |value: &Value| value.as_str().unwrap_or_default().to_owned();
-        self.tool_calls
-            .as_array()
-            .into_iter()
-            .flatten()
-            .map(move |call| ToolCall {
-                id: text(&call["id"]),
-                name: text(&call["function"]["name"]),
-                arguments: match &call["function"]["arguments"] {
-                    Value::String(arguments) => arguments.clone(),
-                    other => other.to_string(),
-                },
-            })
+        list(&self.tool_calls).map(move |call| ToolCall {
+            id: text(&call["id"]),
+            name: text(&call["function"]["name"]),
+            arguments: match &call["function"]["arguments"] {
+                Value::String(arguments) => arguments.clone(),
+                other => other.to_string(),
+            },
+        })
     }
 }
 
@@ -346,4 +345,9 @@ pub fn tool_result(output: &str) -> ToolResult {
         output: text::without_middle(output, MAX_RESULT_LENGTH).into_owned(),
         ..ToolResult::of_output(output)
     }
+}
+
+/// A tool's duration as the agent reports it, unless it is one that a turn's sum could not hold.
+pub fn tool_seconds(reported: Option<f64>) -> Option<f64> {
+    reported.filter(|seconds| (0.0..MAX_TOOL_SECONDS).contains(seconds))
 }

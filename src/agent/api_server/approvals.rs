@@ -100,7 +100,11 @@ mod tests {
     #[test]
     fn an_answer_that_may_have_arrived_is_not_repeated_to_a_request_just_after() {
         let asking_since = |time: f64| -> Status {
-            let status = json!({ "status": "waiting_for_approval", "last_event": "approval.request", "updated_at": time });
+            let status = json!({
+                "status": "waiting_for_approval",
+                "last_event": "approval.request",
+                "updated_at": time,
+            });
             serde_json::from_value(status).unwrap()
         };
         let mut approval = approvals::recovered(&[], json!(100.0), 100.0);

@@ -8,7 +8,8 @@ use serde_json::{Value, json};
 use super::input::{self, MAX_TEXT_LENGTH};
 use super::transport::Position;
 use super::wire::{self, Frame, Frames, Report};
-use crate::agent::client::Client;
+use crate::agent::client::{Client, Events};
+use crate::agent::json::parse;
 use crate::agent::{AgentError, Prompt};
 use crate::model::text;
 
@@ -28,10 +29,11 @@ pub async fn start(
         .request(Method::POST, &["v1", "chat", "completions"])
         .header("X-Hermes-Session-Id", &position.baseline.copy_id)
         .json(&json!({ "model": model, "stream": true, "messages": messages }));
-    Ok(wire::frames(
-        client.events(client.send(request).await?),
-        frames,
-    ))
+    Ok(frames(client.events(client.send(request).await?)))
+}
+
+pub fn frames(events: Events) -> Frames {
+    wire::frames(events, frames_in)
 }
 
 /// The agent cuts each system message, and joins them with line breaks.
@@ -49,11 +51,11 @@ fn pieces(mut rest: &str) -> impl Iterator<Item = &str> {
     })
 }
 
-fn frames(name: &str, data: &str) -> serde_json::Result<Vec<Frame>> {
+fn frames_in(name: &str, data: &str) -> serde_json::Result<Vec<Frame>> {
     if data == "[DONE]" {
         return Ok(Vec::new());
     }
-    let data: Value = serde_json::from_str(data)?;
+    let data: Value = parse(data)?;
     let text = |value: &Value| {
         value
             .as_str()

@@ -5,8 +5,8 @@ use std::time::{Duration, Instant};
 use serde::Deserialize;
 use serde_json::Value;
 
-use crate::agent::catalog::list;
 use crate::agent::client::Client;
+use crate::agent::json::list;
 use crate::agent::rows::empty_if_missing;
 use crate::agent::{AgentError, Endpoint, State, Trouble};
 use crate::config::AgentConfig;

@@ -13,6 +13,7 @@ use super::wire::{Frame, Frames};
 use crate::agent::approvals::SoleRequest;
 use crate::agent::catch_up;
 use crate::agent::key_mask::KeyMask;
+use crate::agent::rows::{tool_result, tool_seconds};
 use crate::model::{ToolCall, ToolResult, Turn, TurnEvent};
 
 /// A tool's result is stored just after its event.
@@ -84,28 +85,10 @@ impl Live {
             }) => {
                 let mut events = self.requests.tool_ended(turn, deny_all(context)).await;
                 if let Some(call) = turn.reply.running_calls().find(|call| call.name == tool) {
-                    let unstored = || {
-                        (
-                            call.clone(),
-                            ToolResult {
-                                output: preview.unwrap_or_default(),
-                                failed: false,
-                                seconds: None,
-                            },
-                        )
-                    };
-                    let (call, result) = stored_result(context, turn, &call.id)
-                        .await
-                        .unwrap_or_else(unstored);
-                    let failed = error.unwrap_or(result.failed);
-                    events.push(TurnEvent::ToolFinished(
-                        call,
-                        ToolResult {
-                            failed,
-                            seconds: duration,
-                            ..result
-                        },
-                    ));
+                    let (call, mut result) = result_of(context, turn, call, preview).await;
+                    result.failed = error.unwrap_or(result.failed);
+                    result.seconds = tool_seconds(duration);
+                    events.push(TurnEvent::ToolFinished(call, result));
                 }
                 events
             }
@@ -136,6 +119,27 @@ impl Live {
         }
         text
     }
+}
+
+/// The stored result, or else as much of it as the event gave.
+async fn result_of(
+    context: &Context,
+    turn: &Turn,
+    call: &ToolCall,
+    preview: Option<String>,
+) -> (ToolCall, ToolResult) {
+    stored_result(context, turn, &call.id)
+        .await
+        .unwrap_or_else(|| {
+            let start = tool_result(&preview.unwrap_or_default());
+            (
+                call.clone(),
+                ToolResult {
+                    failed: false,
+                    ..start
+                },
+            )
+        })
 }
 
 async fn stored_result(

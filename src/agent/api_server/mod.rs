@@ -14,6 +14,8 @@ mod polling;
 mod run;
 mod runs;
 mod sessions;
+#[cfg(test)]
+mod tests;
 mod transport;
 mod wire;
 
@@ -27,8 +29,8 @@ use tokio::time::timeout;
 pub use health::{Features, Health, Probe};
 pub use transport::ApiTransport;
 
-use super::catalog::list;
 use super::client::Client;
+use super::json::list;
 use super::rows::{Rows, Totals, empty_if_missing};
 use super::{AgentCommand, AgentError, Catalog};
 use crate::config::AgentConfig;

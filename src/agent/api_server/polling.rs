@@ -47,14 +47,10 @@ impl Polling {
         let (mut events, wait) = match polled {
             Ok(Step::Going(events)) => {
                 self.last_contact = Instant::now();
-                (
-                    events,
-                    if context.position.is_confirmed {
-                        Wait::CatchingUp
-                    } else {
-                        Wait::Unconfirmed
-                    },
-                )
+                match context.position.is_confirmed {
+                    true => (events, Wait::CatchingUp),
+                    false => (events, Wait::Unconfirmed),
+                }
             }
             Ok(step) => return step,
             Err(error) => {

@@ -1,3 +1,5 @@
+//! One turn on port 8642: followed live, then by polling, and concluded from the stored rows.
+
 use std::sync::Arc;
 
 use futures_util::FutureExt;

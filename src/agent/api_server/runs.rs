@@ -7,6 +7,8 @@ use serde_json::json;
 use super::transport::Position;
 use super::wire::{self, Frames};
 use super::{ApiServer, input};
+use crate::agent::client::Events;
+use crate::agent::json::parse;
 use crate::agent::{AgentError, Prompt, history};
 use crate::model::random_hex;
 
@@ -46,7 +48,9 @@ pub async fn start(
     position.run_id = Some(started.run_id);
     // The run is ours from here on, so a failure to subscribe only ends the stream.
     let events = async move { Ok(client.events(client.send(request).await?)) }.try_flatten_stream();
-    Ok(wire::frames(events.boxed(), |_, data| {
-        Ok(vec![serde_json::from_str(data)?])
-    }))
+    Ok(frames(events.boxed()))
+}
+
+pub fn frames(events: Events) -> Frames {
+    wire::frames(events, |_, data| Ok(vec![parse(data)?]))
 }

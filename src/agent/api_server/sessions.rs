@@ -7,7 +7,8 @@ use serde_json::{Value, json};
 use super::input;
 use super::transport::Position;
 use super::wire::{self, Frame, Frames, Report};
-use crate::agent::client::Client;
+use crate::agent::client::{Client, Events};
+use crate::agent::json::parse;
 use crate::agent::{AgentError, Prompt};
 
 pub async fn create(client: &Client, id: &str) -> Result<(), AgentError> {
@@ -35,14 +36,14 @@ pub async fn start(
     let response = client
         .send(client.request(Method::POST, &path).json(&body))
         .await?;
+    Ok(frames(client.events(response)))
+}
+
+pub fn frames(events: Events) -> Frames {
     let mut last_words = None;
-    Ok(wire::frames(client.events(response), move |name, data| {
-        Ok(Vec::from_iter(frame(
-            name,
-            &serde_json::from_str(data)?,
-            &mut last_words,
-        )))
-    }))
+    wire::frames(events, move |name, data| {
+        Ok(Vec::from_iter(frame(name, &parse(data)?, &mut last_words)))
+    })
 }
 
 fn frame(name: &str, data: &Value, last_words: &mut Option<String>) -> Option<Frame> {

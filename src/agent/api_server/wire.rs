@@ -6,6 +6,7 @@ use serde::Deserialize;
 use crate::agent::AgentError;
 use crate::agent::approvals::ApprovalRequest;
 use crate::agent::client::Events;
+use crate::agent::json::or_default;
 
 pub type Frames = BoxStream<'static, Result<Frame, AgentError>>;
 
@@ -44,14 +45,18 @@ pub enum Frame {
     #[serde(rename = "tool.started")]
     ToolStarted {
         tool: String,
+        #[serde(default, deserialize_with = "or_default")]
         preview: Option<String>,
     },
     #[serde(rename = "tool.completed")]
     ToolCompleted {
         tool: String,
+        #[serde(default, deserialize_with = "or_default")]
         duration: Option<f64>,
+        #[serde(default, deserialize_with = "or_default")]
         error: Option<bool>,
         /// The start of the result.
+        #[serde(default, deserialize_with = "or_default")]
         preview: Option<String>,
     },
     #[serde(rename = "approval.request")]
@@ -77,10 +82,14 @@ pub enum Frame {
 #[derive(Debug, Default, Deserialize)]
 #[serde(default)]
 pub struct Report {
+    #[serde(deserialize_with = "or_default")]
     pub output: Option<String>,
+    #[serde(deserialize_with = "or_default")]
     pub usage: Option<Usage>,
+    #[serde(deserialize_with = "or_default")]
     pub error: Option<String>,
     /// Steering that the model never read.
+    #[serde(deserialize_with = "or_default")]
     pub pending_steer: Option<String>,
 }
 

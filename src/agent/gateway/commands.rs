@@ -10,7 +10,7 @@ use serde_json::{Value, json};
 
 use super::events::{Event, string};
 use super::{Gateway, OpenChat};
-use crate::agent::catalog::list;
+use crate::agent::json::list;
 use crate::agent::rows::Rows;
 use crate::agent::{AgentCommand, AgentError, Catalog};
 use crate::model::{AgentPlace, Goal, GoalStatus, Message, text};
@@ -20,40 +20,14 @@ const NOT_A_PLAIN_COMMAND: i64 = 4018;
 const MODEL_PATIENCE: Duration = Duration::from_secs(300);
 const MAX_OUTPUT_LENGTH: usize = 20_000;
 /// These drive a terminal, or would move the agent's session away from our transcript.
+#[rustfmt::skip]
 const UNFIT_COMMANDS: [&str; 31] = [
-    "browser",
-    "busy",
-    "compact",
-    "copy",
-    "debug",
-    "footer",
-    "handoff",
-    "hatch",
-    "history",
-    "image",
-    "indicator",
-    "journey",
-    "logs",
-    "mouse",
-    "paste",
-    "pet",
-    "prompt",
-    "quit",
-    "redraw",
-    "resume",
-    "rollback",
-    "save",
-    "sessions",
-    "skin",
-    "statusbar",
-    "subscription",
-    "timestamps",
-    "topup",
-    "update",
-    "verbose",
-    "voice",
+    "browser", "busy", "compact", "copy", "debug", "footer", "handoff", "hatch", "history", "image", "indicator",
+    "journey", "logs", "mouse", "paste", "pet", "prompt", "quit", "redraw", "resume", "rollback", "save", "sessions",
+    "skin", "statusbar", "subscription", "timestamps", "topup", "update", "verbose", "voice",
 ];
-const TITLE_INSTRUCTIONS: &str = "Write a title of three to seven words for this conversation, in its own language. Answer with the title alone.";
+const TITLE_INSTRUCTIONS: &str = "Write a title of three to seven words for this conversation, in \
+    its own language. Answer with the title alone.";
 
 pub enum CommandResult {
     Output(String),

@@ -5,18 +5,21 @@ use tokio::time::{Instant, sleep};
 use super::events::Completion;
 use super::run::{GatewayRun, QUIET_CHECK};
 use super::session::Lease;
-use crate::agent::Progress;
 use crate::agent::conclusion::Conclusion;
 use crate::agent::rows::Rows;
+use crate::agent::{AgentError, Progress};
 use crate::model::{Outcome, Turn, TurnEvent};
 
 impl GatewayRun {
     pub(super) async fn check_still_running(&mut self, session: &Lease, turn: &Turn) -> Progress {
-        let is_over = async || {
-            session
-                .status()
-                .await
-                .is_ok_and(|status| status.is_none_or(|status| status == "idle"))
+        let is_over = async || match session.status().await {
+            Ok(status) => status.is_none_or(|status| status == "idle"),
+            // The link's own check would find the same, but only at its next round.
+            Err(AgentError::Unclear(_)) => {
+                session.socket.closed.cancel();
+                false
+            }
+            Err(_) => false,
         };
         // It is also idle for an instant before it takes up a prompt that had to wait.
         let mut has_ended = is_over().await;

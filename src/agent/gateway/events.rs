@@ -4,8 +4,9 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use crate::agent::approvals::ApprovalRequest;
-use crate::agent::catalog::list;
-use crate::model::{ContextSize, QuestionKind, QuestionPart, text};
+use crate::agent::json::list;
+use crate::agent::rows::{tool_result, tool_seconds};
+use crate::model::{ContextSize, QuestionKind, QuestionPart, ToolResult, text};
 
 const MAX_LINE_LENGTH: usize = 200;
 
@@ -42,14 +43,13 @@ pub enum Mark {
     Oldest(Option<String>),
 }
 
-#[derive(Debug, Clone, Default, Deserialize)]
-#[serde(default)]
+#[derive(Debug, Clone)]
 pub struct ToolEnd {
     pub tool_id: String,
     pub name: String,
-    pub args: Value,
-    pub result: Value,
-    pub duration_s: Option<f64>,
+    pub arguments: Option<String>,
+    /// Already cut, since it may wait in a mailbox.
+    pub result: ToolResult,
 }
 
 #[derive(Debug, Clone)]
@@ -104,7 +104,7 @@ impl Event {
                 name: text("name")?,
                 label: text("context"),
             },
-            "tool.complete" => Self::ToolEnd(ToolEnd::deserialize(payload).ok()?),
+            "tool.complete" => Self::ToolEnd(ToolEnd::new(payload)),
             "approval.request" => Self::Approval(ApprovalRequest::deserialize(payload).ok()?, None),
             "clarify.request" | "sudo.request" | "secret.request" => {
                 Self::question(name.split('.').next()?, payload, prompt()?)?
@@ -125,7 +125,11 @@ impl Event {
 
     /// `None` for a request that we cannot serve.
     pub fn from_request(request: &Value) -> Option<Self> {
-        let (id, params) = (request["id"].clone(), &request["params"]);
+        // It goes into the journal, which could not read back a deeply nested one.
+        let id = request
+            .get("id")
+            .filter(|id| id.is_string() || id.is_number());
+        let (id, params) = (id?.clone(), &request["params"]);
         match request["method"].as_str()? {
             "approval" => Some(Self::Approval(
                 ApprovalRequest::deserialize(params).ok()?,
@@ -165,6 +169,27 @@ pub fn clarify_parts(params: &Value) -> Vec<QuestionPart> {
     match list(&params["questions"]).map(part).collect::<Vec<_>>() {
         parts if parts.is_empty() => vec![part(params)],
         parts => parts,
+    }
+}
+
+impl ToolEnd {
+    fn new(payload: &Value) -> Self {
+        let result = match &payload["result"] {
+            Value::String(text) => tool_result(text),
+            json => tool_result(&json.to_string()),
+        };
+        Self {
+            tool_id: string(&payload["tool_id"]),
+            name: string(&payload["name"]),
+            arguments: payload
+                .get("args")
+                .filter(|args| args.is_object())
+                .map(Value::to_string),
+            result: ToolResult {
+                seconds: tool_seconds(payload["duration_s"].as_f64()),
+                ..result
+            },
+        }
     }
 }
 

@@ -11,6 +11,7 @@ use super::Gateway;
 use super::dashboard::{Dashboard, Status};
 use super::events::Aside;
 use super::socket::{self, Socket};
+use crate::agent::manage::home::OwnHome;
 use crate::agent::{AgentError, Endpoint, State, Trouble};
 use crate::model::{locked, now};
 
@@ -39,7 +40,8 @@ impl Link {
                 state: State::Unsupported,
                 trouble: Some(Trouble::new(
                     "The agent's dashboard is not set up here.",
-                    "Run “hermes dashboard --no-open” beside the agent, and set HERMES_WEBUI_DASHBOARD_URL to it, usually port 9119.",
+                    "Run “hermes dashboard --no-open” beside the agent, and set \
+                     HERMES_WEBUI_DASHBOARD_URL to it, usually port 9119.",
                 )),
                 ..Endpoint::default()
             },
@@ -64,6 +66,13 @@ impl Gateway {
     /// Whether a dashboard answers, and if it says so, from which Hermes home. It signs in nowhere.
     pub async fn home(&self) -> Result<Option<String>, AgentError> {
         Ok(self.dashboard()?.status().await?.hermes_home)
+    }
+
+    /// It is empty after each new connection, and keeps nothing while there is none.
+    pub(in crate::agent) fn own_home(&self) -> Arc<OwnHome> {
+        self.socket()
+            .map(|socket| socket.home.clone())
+            .unwrap_or_default()
     }
 
     pub(super) fn dashboard(&self) -> Result<&Dashboard, AgentError> {
@@ -92,59 +101,54 @@ impl Gateway {
         };
         let mut pause = FIRST_PAUSE;
         loop {
-            let (began, started) = (now(), Instant::now());
-            let mut endpoint = Endpoint {
-                url: self.endpoint().url,
-                checked_at: Some(began),
-                ..Endpoint::default()
-            };
-            let mut status = None;
-            let attempt = async {
-                let status = status.insert(dashboard.status().await?);
-                endpoint.version = Some(status.version.clone());
-                endpoint.login = Some(if status.auth_required {
-                    "password and ticket"
-                } else {
-                    "loopback token"
-                });
-                self.stay_connected(dashboard, status, &endpoint).await
-            };
-            let mut wait = Duration::ZERO;
-            match attempt.await {
-                // The next attempt says why it closed. Until then a turn waits rather than settle for less.
-                Ok(()) => self.publish(Link {
-                    endpoint: Endpoint {
-                        checked_at: None,
-                        ..endpoint
-                    },
-                    socket: None,
-                    is_refused: false,
-                }),
-                Err(error) => {
-                    let (state, trouble) = self.diagnose(&error, status.as_ref());
-                    if state == State::SignInRequired
-                        && status.is_some_and(|status| status.auth_required)
-                    {
-                        wait = PAUSE_AFTER_REFUSAL;
-                    }
-                    self.publish(Link {
-                        endpoint: Endpoint {
-                            state,
-                            trouble: Some(trouble),
-                            cause: Some(error.to_string()),
-                            ..endpoint
-                        },
-                        socket: None,
-                        is_refused: matches!(error, AgentError::Unreachable { refused: true, .. }),
-                    });
-                }
-            }
-            pause = if started.elapsed() > PING_INTERVAL {
-                FIRST_PAUSE
-            } else {
-                (pause * 2).min(MAX_PAUSE)
+            let started = Instant::now();
+            let wait = self.connect(dashboard).await;
+            pause = match started.elapsed() > PING_INTERVAL {
+                true => FIRST_PAUSE,
+                false => (pause * 2).min(MAX_PAUSE),
             };
             let _ = timeout(wait.max(pause), self.recheck.notified()).await;
+        }
+    }
+
+    /// Holds one connection for as long as it lasts. Returns the least wait before the next.
+    async fn connect(&self, dashboard: &Dashboard) -> Duration {
+        let mut endpoint = Endpoint {
+            url: self.endpoint().url,
+            checked_at: Some(now()),
+            ..Endpoint::default()
+        };
+        let mut status = None;
+        let attempt = async {
+            let status = status.insert(dashboard.status().await?);
+            endpoint.version = Some(status.version.clone());
+            endpoint.login = Some(match status.auth_required {
+                true => "password and ticket",
+                false => "loopback token",
+            });
+            self.stay_connected(dashboard, status, &endpoint).await
+        };
+        let error = attempt.await.err();
+        match &error {
+            // The next attempt says why it closed. Until then a turn waits rather than settle for less.
+            None => endpoint.checked_at = None,
+            Some(error) => {
+                let (state, trouble) = self.diagnose(error, status.as_ref());
+                endpoint.state = state;
+                endpoint.trouble = Some(trouble);
+                endpoint.cause = Some(error.to_string());
+            }
+        }
+        let has_refused_login = endpoint.state == State::SignInRequired
+            && status.is_some_and(|status| status.auth_required);
+        self.publish(Link {
+            endpoint,
+            socket: None,
+            is_refused: matches!(error, Some(AgentError::Unreachable { refused: true, .. })),
+        });
+        match has_refused_login {
+            true => PAUSE_AFTER_REFUSAL,
+            false => Duration::ZERO,
         }
     }
 
@@ -155,40 +159,23 @@ impl Gateway {
         status: &Status,
         endpoint: &Endpoint,
     ) -> Result<(), AgentError> {
-        let (socket, traffic) = Socket::new(
-            dashboard.open_socket(status).await?,
-            &dashboard.client,
-            self.asides.clone(),
-        );
+        let stream = dashboard.open_socket(status).await?;
+        let (socket, unsent) = Socket::new(dashboard.client.timeout(), self.asides.clone());
+        let traffic = socket.carry(stream, unsent, dashboard.client.key_mask());
         let checks = async {
             let _closes = socket.closed.clone().drop_guard();
             socket.introduce().await?;
             dashboard.ensure_store().await;
-            let mut checked_at = endpoint.checked_at;
-            self.ping(
-                &socket,
-                Endpoint {
-                    checked_at,
-                    ..endpoint.clone()
-                },
-            )
-            .await?;
+            self.ping(&socket, endpoint.clone()).await?;
             socket.tell(Aside::Connected);
             loop {
                 let next = timeout(PING_INTERVAL, self.recheck.notified());
                 socket.closed.run_until_cancelled(next).await;
-                checked_at = Some(now());
-                if self
-                    .ping(
-                        &socket,
-                        Endpoint {
-                            checked_at,
-                            ..endpoint.clone()
-                        },
-                    )
-                    .await
-                    .is_err()
-                {
+                let endpoint = Endpoint {
+                    checked_at: Some(now()),
+                    ..endpoint.clone()
+                };
+                if self.ping(&socket, endpoint).await.is_err() {
                     return Ok(());
                 }
             }
@@ -240,7 +227,8 @@ impl Gateway {
             (AgentError::Busy { .. }, _) => (
                 State::SignInRequired,
                 "The dashboard has had too many logins this minute.",
-                "Check HERMES_WEBUI_DASHBOARD_USERNAME and HERMES_WEBUI_DASHBOARD_PASSWORD. It is tried again by itself.",
+                "Check HERMES_WEBUI_DASHBOARD_USERNAME and \
+                 HERMES_WEBUI_DASHBOARD_PASSWORD. It is tried again by itself.",
             ),
             (AgentError::WrongKey, Some(true)) => (
                 State::SignInRequired,

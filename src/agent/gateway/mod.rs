@@ -16,6 +16,8 @@ mod requests;
 mod run;
 mod session;
 mod socket;
+#[cfg(test)]
+mod tests;
 mod transport;
 
 use std::collections::HashMap;

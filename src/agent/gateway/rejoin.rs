@@ -16,9 +16,11 @@ use super::transport::unread_turns;
 use crate::agent::catch_up::{self, Overlap, Reach, overlap};
 use crate::agent::rows::Round;
 use crate::agent::{AgentError, Progress, approvals, conclusion};
-use crate::model::{Approval, Choice, QuestionKind, Turn, TurnEvent, Wait, now};
+use crate::model::{Approval, Choice, QuestionKind, ToolCall, Turn, TurnEvent, Wait, now};
 
 const RETRY_INTERVAL: Duration = Duration::from_millis(200);
+const GUESS: &str = "this command began while the connection was down, so the agent may be waiting \
+    for approval. If it is not, answering changes nothing";
 
 impl GatewayRun {
     pub(super) async fn rejoin(&mut self, turn: &Turn) -> Progress {
@@ -180,23 +182,26 @@ impl GatewayRun {
                 ));
             }
             Some(call) if !is_same_call && snapshot.status != "waiting" => {
-                let approval = Approval {
-                    description: "this command began while the connection was down, so the agent may be waiting for approval. \
-                        If it is not, answering changes nothing".to_owned(),
-                    is_guess: true,
-                    ..approvals::recovered(rounds, json!(Mark::Oldest(Some(call.id.clone()))), now())
-                };
-                events.extend(
-                    approval
-                        .choices
-                        .contains(&Choice::Once)
-                        .then_some(TurnEvent::ApprovalRequested(approval)),
-                );
+                events.extend(guessed_approval(rounds, call));
             }
             _ => {}
         }
         events
     }
+}
+
+/// For a call that began unseen, if it is one that could be allowed.
+fn guessed_approval(rounds: &[Round], call: &ToolCall) -> Option<TurnEvent> {
+    let mark = json!(Mark::Oldest(Some(call.id.clone())));
+    let approval = Approval {
+        description: GUESS.to_owned(),
+        is_guess: true,
+        ..approvals::recovered(rounds, mark, now())
+    };
+    approval
+        .choices
+        .contains(&Choice::Once)
+        .then_some(TurnEvent::ApprovalRequested(approval))
 }
 
 /// How many rounds had ended by the snapshot. The others are still in the mailbox.

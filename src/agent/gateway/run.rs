@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use futures_util::FutureExt;
 use futures_util::future::BoxFuture;
-use serde_json::{Value, json};
+use serde_json::json;
 use tokio::time::{Instant, sleep_until};
 
 use super::events::{Completion, Event, ToolEnd};
@@ -14,11 +14,10 @@ use super::transport::Position;
 use super::{Gateway, requests, socket};
 use crate::agent::approvals::{self, SoleRequest};
 use crate::agent::key_mask::KeyMask;
-use crate::agent::rows::{Round, Rows, tool_result};
+use crate::agent::rows::{Round, Rows};
 use crate::agent::{AgentError, Bookmark, Delivery, Progress, Prompt, Run, catch_up};
 use crate::model::{
-    Approval, Choice, Question, QueueId, Response, SessionId, ToolCall, ToolResult, TransportKind,
-    Turn, TurnEvent, Wait,
+    Approval, Choice, Question, QueueId, Response, SessionId, TransportKind, Turn, TurnEvent, Wait,
 };
 
 /// No event comes if a stop lands before the turn begins, or if another client takes the session.
@@ -247,26 +246,9 @@ impl GatewayRun {
             .find(|call| call.id == end.tool_id)
             .or_else(by_name)
         {
-            let arguments = if end.args.is_object() {
-                end.args.to_string()
-            } else {
-                call.arguments.clone()
-            };
-            let output = match end.result {
-                Value::String(text) => text,
-                json => json.to_string(),
-            };
-            let result = ToolResult {
-                seconds: end.duration_s,
-                ..tool_result(&output)
-            };
-            events.push(TurnEvent::ToolFinished(
-                ToolCall {
-                    arguments,
-                    ..call.clone()
-                },
-                result,
-            ));
+            let mut call = call.clone();
+            call.arguments = end.arguments.unwrap_or(call.arguments);
+            events.push(TurnEvent::ToolFinished(call, end.result));
         }
         // The agent adds waiting steering to each tool result.
         let read = self
@@ -294,10 +276,14 @@ impl Run for GatewayRun {
             let Some(session) = &self.session else {
                 return sleep_until(self.next_check).await;
             };
+            let wake_at = self
+                .requests
+                .nested_expiry
+                .map_or(self.next_check, |at| at.min(self.next_check));
             tokio::select! {
                 () = session.mailbox.has_mail() => {}
                 () = session.socket.closed.cancelled() => {}
-                () = sleep_until(self.requests.nested_expiry.map_or(self.next_check, |at| at.min(self.next_check))) => {}
+                () = sleep_until(wake_at) => {}
             }
         }
         .boxed()

@@ -12,7 +12,7 @@ use super::Gateway;
 use super::events::{Aside, string};
 use super::socket::{Mailbox, Socket};
 use crate::agent::AgentError;
-use crate::agent::catalog::list;
+use crate::agent::json::list;
 use crate::agent::rows::{Rows, Totals, empty_if_missing};
 use crate::model::{DEFAULT_PROFILE, SessionId, locked};
 

@@ -11,13 +11,14 @@ use serde_json::{Value, json};
 use tokio::sync::{Notify, mpsc, oneshot};
 use tokio_tungstenite::WebSocketStream;
 use tokio_tungstenite::tungstenite::Message;
-use tokio_tungstenite::tungstenite::protocol::Role;
+use tokio_tungstenite::tungstenite::protocol::{Role, WebSocketConfig};
 use tokio_util::sync::CancellationToken;
 
 use super::events::{Aside, Event, Mark, string};
 use crate::agent::AgentError;
-use crate::agent::client::Client;
+use crate::agent::json::parse;
 use crate::agent::key_mask::KeyMask;
+use crate::agent::manage::home::OwnHome;
 use crate::model::{QuestionKind, locked, text};
 
 pub const NO_SUCH_METHOD: i64 = -32601;
@@ -25,6 +26,11 @@ const NO_SUCH_STORED_SESSION: i64 = 4007;
 const OUTGOING_QUEUE: usize = 64;
 /// A reader this far behind catches up from the agent's store instead, on a new connection.
 const MAX_UNREAD_EVENTS: usize = 200_000;
+/// Events for a session that nobody holds are kept for this many, in case one is about to be held.
+const MAX_STRAY_SESSIONS: usize = 32;
+const MAX_LOADING_SKILLS: usize = 64;
+/// The agent does not split a message into frames, and a resumed session's holds its whole history.
+const MAX_RECEIVED_BYTES: usize = 64 << 20;
 /// The agent closes the socket on a larger frame.
 const MAX_FRAME_BYTES: usize = 16 << 20;
 
@@ -34,13 +40,16 @@ pub struct Socket {
     outgoing: mpsc::Sender<String>,
     calls: Mutex<HashMap<u64, oneshot::Sender<Answer>>>,
     next_id: AtomicU64,
-    mailboxes: Mutex<HashMap<String, Arc<Mailbox>>>,
+    /// By live id, oldest first.
+    mailboxes: Mutex<Vec<(String, Arc<Mailbox>)>>,
     /// The sessions that are loading a skill, which is when a secret is asked for. Latest last.
     loading_skills: Mutex<Vec<String>>,
     asides: mpsc::Sender<Aside>,
     timeout: Duration,
     /// The agent is a later one, which asks its questions as requests and refuses unknown keys.
     is_later: AtomicBool,
+    /// A dashboard that starts in another home also drops the socket.
+    pub home: Arc<OwnHome>,
     pub closed: CancellationToken,
 }
 
@@ -69,12 +78,11 @@ impl Mailbox {
 }
 
 impl Socket {
-    /// The future carries the traffic, and ends with the connection.
+    /// Also returns the frames that it will send, which [`Socket::carry`] takes.
     pub fn new(
-        stream: Upgraded,
-        client: &Client,
+        timeout: Duration,
         asides: mpsc::Sender<Aside>,
-    ) -> (Arc<Self>, impl Future<Output = ()> + use<>) {
+    ) -> (Arc<Self>, mpsc::Receiver<String>) {
         let (outgoing, unsent) = mpsc::channel(OUTGOING_QUEUE);
         let socket = Arc::new(Self {
             outgoing,
@@ -83,14 +91,12 @@ impl Socket {
             mailboxes: Mutex::default(),
             loading_skills: Mutex::default(),
             asides,
-            timeout: client.timeout(),
+            timeout,
             is_later: AtomicBool::new(false),
+            home: Arc::default(),
             closed: CancellationToken::new(),
         });
-        (
-            socket.clone(),
-            socket.carry(stream, unsent, client.key_mask()),
-        )
+        (socket, unsent)
     }
 
     /// A later agent fails every question unless it is told that we can take requests.
@@ -125,12 +131,18 @@ impl Socket {
             calls.retain(|_, caller| !caller.is_closed());
             calls.insert(id, reply);
         }
-        self.send(json!({ "jsonrpc": "2.0", "id": id, "method": method, "params": params }))
-            .await?;
         let unclear = |cause: &str| Err(AgentError::Unclear(format!("{cause} during {method}")));
+        // On a line that takes nothing more, the sending waits too.
+        let exchange = async {
+            self.send(json!({ "jsonrpc": "2.0", "id": id, "method": method, "params": params }))
+                .await?;
+            answer
+                .await
+                .unwrap_or_else(|_| unclear("the socket closed"))
+        };
         tokio::select! {
             biased;
-            Ok(answer) = answer => answer,
+            answer = exchange => answer,
             () = self.closed.cancelled() => unclear("the socket closed"),
             () = tokio::time::sleep(patience) => unclear("the agent fell silent"),
         }
@@ -144,14 +156,23 @@ impl Socket {
 
     /// Events can arrive before the answer that names their session, so either may make the mailbox.
     pub fn mailbox(&self, live_id: &str) -> Arc<Mailbox> {
-        locked(&self.mailboxes)
-            .entry(live_id.to_owned())
-            .or_default()
-            .clone()
+        let mut mailboxes = locked(&self.mailboxes);
+        if let Some((_, known)) = mailboxes.iter().find(|(id, _)| id == live_id) {
+            return known.clone();
+        }
+        let is_stray = |(_, mailbox): &(String, Arc<Mailbox>)| Arc::strong_count(mailbox) == 1;
+        if mailboxes.iter().filter(|entry| is_stray(entry)).count() >= MAX_STRAY_SESSIONS
+            && let Some(oldest) = mailboxes.iter().position(is_stray)
+        {
+            mailboxes.remove(oldest);
+        }
+        let mailbox = Arc::<Mailbox>::default();
+        mailboxes.push((live_id.to_owned(), mailbox.clone()));
+        mailbox
     }
 
     pub fn forget(&self, live_id: &str) {
-        locked(&self.mailboxes).remove(live_id);
+        locked(&self.mailboxes).retain(|(id, _)| id != live_id);
     }
 
     pub fn tell(&self, aside: Aside) {
@@ -169,16 +190,16 @@ impl Socket {
         self.outgoing.send(frame).await.map_err(|_| closed())
     }
 
-    async fn carry(
-        self: Arc<Self>,
-        stream: Upgraded,
-        mut unsent: mpsc::Receiver<String>,
-        mask: KeyMask,
-    ) {
+    /// Ends with the connection.
+    pub async fn carry(&self, stream: Upgraded, mut unsent: mpsc::Receiver<String>, mask: KeyMask) {
         let _closes = self.closed.clone().drop_guard();
-        let (mut sink, mut frames) = WebSocketStream::from_raw_socket(stream, Role::Client, None)
-            .await
-            .split();
+        let limits = WebSocketConfig::default()
+            .max_frame_size(Some(MAX_RECEIVED_BYTES))
+            .max_message_size(Some(MAX_RECEIVED_BYTES));
+        let (mut sink, mut frames) =
+            WebSocketStream::from_raw_socket(stream, Role::Client, Some(limits))
+                .await
+                .split();
         let writing = async {
             while let Some(frame) = unsent.recv().await
                 && sink.send(Message::text(frame)).await.is_ok()
@@ -186,10 +207,8 @@ impl Socket {
         };
         let reading = async {
             while let Some(Ok(frame)) = frames.next().await {
-                let Message::Text(text) = frame else { continue };
-                match serde_json::from_str(&mask.apply(text.as_str().to_owned())) {
-                    Ok(frame) => self.route(frame),
-                    Err(error) => tracing::info!("skipped a frame of the agent's socket: {error}"),
+                if let Message::Text(text) = frame {
+                    self.receive(&mask.apply(text.as_str().to_owned()));
                 }
             }
         };
@@ -197,6 +216,13 @@ impl Socket {
             () = writing => {}
             () = reading => {}
             () = self.closed.cancelled() => {}
+        }
+    }
+
+    pub fn receive(&self, text: &str) {
+        match parse(text) {
+            Ok(frame) => self.route(frame),
+            Err(error) => tracing::info!("skipped a frame of the agent's socket: {error}"),
         }
     }
 
@@ -240,7 +266,12 @@ impl Socket {
     fn addressee(&self, named: &str, event: &Event) -> String {
         let mut loading = locked(&self.loading_skills);
         match event {
-            Event::ToolStart { name, .. } if name == "skill_view" => loading.push(named.to_owned()),
+            Event::ToolStart { name, .. } if name == "skill_view" => {
+                if loading.len() == MAX_LOADING_SKILLS {
+                    loading.remove(0);
+                }
+                loading.push(named.to_owned());
+            }
             Event::ToolEnd(_) | Event::End(_) => loading.retain(|session| session != named),
             Event::Question(QuestionKind::Secret, _, Mark::Prompt(_))
                 if !loading.iter().any(|session| session == named) =>

@@ -73,19 +73,11 @@ impl Transport for Arc<Gateway> {
     ) -> BoxFuture<'a, Result<Box<dyn Run>, AgentError>> {
         async move {
             let position: Position = bookmark.read()?;
-            let session = self.live(&prompt.session_id).filter(|live| live.stored_id == position.baseline.copy_id);
+            let session = self
+                .live(&prompt.session_id)
+                .filter(|live| live.stored_id == position.baseline.copy_id);
             let session = session.ok_or_else(socket::closed)?;
-            let text = match self.hand_over_files(&session, prompt).await {
-                Ok(text) => text,
-                Err(error) => {
-                    // Images that it already has would go with the next prompt.
-                    self.release(&prompt.session_id).await;
-                    return Err(AgentError::Refused {
-                        problem: format!("The agent did not take the attachments ({error}), so the message was not sent."),
-                        fix: "Retry, or send it without them.",
-                    });
-                }
-            };
+            let text = self.text_with_files(&session, prompt).await?;
             let earlier_turns = unread_turns(&session);
             if earlier_turns == 0 {
                 session.mailbox.unread().clear();
@@ -98,7 +90,11 @@ impl Transport for Arc<Gateway> {
                 let (block, history_length) = &session.state().recalled;
                 *block == recalled.0 && *history_length <= recalled.1
             };
-            let text = if is_known { text } else { format!("{}{text}", recalled.0) };
+            let text = if is_known {
+                text
+            } else {
+                format!("{}{text}", recalled.0)
+            };
             let answer = session.call("prompt.submit", json!({ "text": text })).await;
             if let Err(AgentError::Unclear(_)) = answer {
                 // The turn is then looked for on a connection that has no half-read events.
@@ -108,7 +104,9 @@ impl Transport for Arc<Gateway> {
             // An agent that is set to steer when busy would lose the text unless a tool followed.
             if answer["status"] == "steered" {
                 session.call("session.interrupt", json!({})).await?;
-                return Err(AgentError::Busy { retry_after: Duration::from_secs(1) });
+                return Err(AgentError::Busy {
+                    retry_after: Duration::from_secs(1),
+                });
             }
             let was_busy = answer["status"] == "queued";
             session.state().unstored_seed = None;
@@ -130,6 +128,24 @@ impl Transport for Arc<Gateway> {
 }
 
 impl Gateway {
+    async fn text_with_files(
+        &self,
+        session: &Lease,
+        prompt: &Prompt,
+    ) -> Result<String, AgentError> {
+        let handed_over = self.hand_over_files(session, prompt).await;
+        if handed_over.is_err() {
+            // Images that it already has would go with the next prompt.
+            self.release(&prompt.session_id).await;
+        }
+        handed_over.map_err(|error| AgentError::Refused {
+            problem: format!(
+                "The agent did not take the attachments ({error}), so the message was not sent."
+            ),
+            fix: "Retry, or send it without them.",
+        })
+    }
+
     /// Returns the prompt's text, which names where any file was put.
     async fn hand_over_files(
         &self,

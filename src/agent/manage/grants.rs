@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::Manager;
-use crate::agent::catalog::list;
+use crate::agent::json::list;
 use crate::model::{Error, Result};
 
 const SETTING: &str = "command_allowlist";

@@ -13,7 +13,7 @@ use serde_json::Value;
 
 use super::Manager;
 use super::sessions::PAGE_LENGTH;
-use crate::agent::catalog::list;
+use crate::agent::json::list;
 use crate::legacy::json::Fields;
 use crate::model::{Result, UnixTime, now};
 
@@ -212,7 +212,12 @@ mod tests {
 
     #[test]
     fn runs_add_up_under_their_jobs_newest_name() {
-        let run = |id: &str, title: &str, days_ago: f64| json!({ "id": id, "title": title, "started_at": now() - days_ago * DAY_SECONDS, "input_tokens": 10, "estimated_cost_usd": 0.5 });
+        let run = |id: &str, title: &str, days_ago: f64| {
+            json!({
+                "id": id, "title": title, "started_at": now() - days_ago * DAY_SECONDS,
+                "input_tokens": 10, "estimated_cost_usd": 0.5,
+            })
+        };
         let rows = [
             run("cron_ab_2", "News · daily · Dec 2", 0.0),
             run("cron_ab_1", "Old · Dec 1", 2.0),

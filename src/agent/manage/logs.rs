@@ -4,7 +4,7 @@ use reqwest::Method;
 use serde_json::Value;
 
 use super::Manager;
-use crate::agent::catalog::list;
+use crate::agent::json::list;
 use crate::model::{Error, Result, text, without_credentials};
 
 pub const FILES: [&str; 4] = ["agent", "errors", "gateway", "mcp"];

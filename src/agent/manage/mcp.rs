@@ -8,10 +8,10 @@ use reqwest::Method;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
-use url::Url;
 
 use super::{Manager, segment};
-use crate::agent::catalog::list;
+use crate::agent::json::list;
+use crate::config::web_url;
 use crate::legacy::json::Fields;
 use crate::model::{Error, Result, text, without_credentials};
 
@@ -159,10 +159,14 @@ impl NewMcpServer {
                 .ok_or_else(|| Error::invalid("The command has a quote that is not closed."))?,
             None => self.command.iter().chain(&self.args).cloned().collect(),
         };
-        let mut wire = json!({ "name": name, "url": self.url, "command": words.first(), "args": words.get(1..).unwrap_or_default(), "env": self.env });
-        if self.url.as_ref().is_some_and(|url| {
-            !Url::parse(url).is_ok_and(|url| ["http", "https"].contains(&url.scheme()))
-        }) {
+        let mut wire = json!({
+            "name": name,
+            "url": self.url,
+            "command": words.first(),
+            "args": words.get(1..).unwrap_or_default(),
+            "env": self.env,
+        });
+        if self.url.iter().any(|url| web_url(url).is_none()) {
             return Err(Error::invalid(
                 "The address must start with http:// or https://.",
             ));

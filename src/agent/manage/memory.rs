@@ -3,7 +3,7 @@
 use reqwest::Method;
 
 use super::Manager;
-use crate::agent::catalog::list;
+use crate::agent::json::list;
 use crate::model::lore::{Section, plain};
 use crate::model::{Result, UnixTime};
 

@@ -1,4 +1,6 @@
-//! Setting the agent up and running it: each file names the routes of one area. Nothing here relays a browser's request.
+//! Setting the agent up and running it: each file names the routes of one area.
+//!
+//! Nothing here relays a browser's request.
 
 mod config;
 mod files;

@@ -4,8 +4,8 @@ use reqwest::Method;
 use serde_json::{Value, json};
 
 use super::Manager;
-use crate::agent::catalog::list;
 use crate::agent::delivery::PLATFORM;
+use crate::agent::json::list;
 use crate::agent::plugin::{CONNECTION_FILE, Connection, FOLDER};
 use crate::config::{is_loopback, web_url};
 use crate::model::{Error, Result};

@@ -2,11 +2,11 @@
 
 use reqwest::Method;
 use serde_json::json;
-use url::Url;
 
 use super::Manager;
 use super::config::refuse_variables;
 use crate::agent::{AgentCommand, Catalog};
+use crate::config::web_url;
 use crate::model::{Error, Result, check_profile_name};
 
 #[derive(Default)]
@@ -70,10 +70,7 @@ impl Manager {
             .into_iter()
             .chain(&new.source)
             .try_for_each(|name| check_profile_name(name))?;
-        let is_web_url = |url: &String| {
-            Url::parse(url).is_ok_and(|url| ["http", "https"].contains(&url.scheme()))
-        };
-        if !new.base_url.iter().all(is_web_url) {
+        if new.base_url.iter().any(|url| web_url(url).is_none()) {
             return Err(Error::invalid(
                 "base_url must start with http:// or https://",
             ));

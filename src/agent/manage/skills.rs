@@ -7,7 +7,7 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::Manager;
-use crate::agent::catalog::list;
+use crate::agent::json::{list, required_list};
 use crate::model::lore::{plain, skill};
 use crate::model::{Error, Result};
 
@@ -53,13 +53,14 @@ impl SkillFile {
 impl Manager {
     /// By category and name. Port 8642 leaves out those that are turned off.
     pub async fn skills(&self) -> Result<Vec<Skill>> {
-        let rows = match self.has_dashboard().await {
+        let answer = match self.has_dashboard().await {
             true => self.ask(Method::GET, &["api", "skills"], &[], None).await?,
-            false => self
-                .ask_api(Method::GET, &["v1", "skills"], &[], None)
-                .await?["data"]
-                .take(),
+            false => {
+                self.ask_api(Method::GET, &["v1", "skills"], &[], None)
+                    .await?
+            }
         };
+        let rows = required_list(answer.get("data").unwrap_or(&answer), "skills")?;
         let skill = |row: &Value| {
             Some(Skill {
                 name: row["name"].as_str()?.to_owned(),
@@ -69,7 +70,7 @@ impl Manager {
                 is_deletable: row["provenance"] != "hub",
             })
         };
-        let mut skills: Vec<_> = list(&rows).filter_map(skill).collect();
+        let mut skills: Vec<_> = rows.filter_map(skill).collect();
         skills.sort_by_key(|skill| (skill.category.clone(), skill.name.to_lowercase()));
         Ok(skills)
     }

@@ -22,21 +22,7 @@ impl Clip {
     /// Goes by the bytes, because apps label their recordings carelessly and providers trust the label.
     pub fn recognise(bytes: Vec<u8>) -> Option<Self> {
         let mime = match bytes[..] {
-            [
-                b'R',
-                b'I',
-                b'F',
-                b'F',
-                _,
-                _,
-                _,
-                _,
-                b'W',
-                b'A',
-                b'V',
-                b'E',
-                ..,
-            ] => "audio/wav",
+            [b'R', b'I', b'F', b'F', ..] if bytes.get(8..12) == Some(b"WAVE") => "audio/wav",
             [0x1a, 0x45, 0xdf, 0xa3, ..] => "audio/webm",
             [b'O', b'g', b'g', b'S', ..] => "audio/ogg",
             [b'f', b'L', b'a', b'C', ..] => "audio/flac",

@@ -6,8 +6,8 @@ use serde::Serialize;
 use serde_json::{Map, Value};
 
 use super::Manager;
-use crate::agent::catalog::list;
 use crate::agent::delivery::{LABEL, PLATFORM};
+use crate::agent::json::list;
 use crate::legacy::json::Fields;
 use crate::model::Source;
 use crate::model::{Error, Result, without_credentials};
@@ -123,7 +123,11 @@ impl Manager {
         if self.dashboards_status().await?["gateway_running"] == false
             && self.gateways_own_status().await.is_ok()
         {
-            return Err(Error::Unable("The dashboard cannot see the gateway's process, and would start a second one. Restart it where it runs.".into()));
+            return Err(Error::Unable(
+                "The dashboard cannot see the gateway's process, and would \
+                start a second one. Restart it where it runs."
+                    .into(),
+            ));
         }
         self.ask(Method::POST, &["api", "gateway", "restart"], &[], None)
             .await
@@ -159,7 +163,8 @@ impl Manager {
         }
     }
 
-    /// What the gateway last wrote there. The dashboard's status takes a profile, but tells of the default one's gateway.
+    /// What the gateway last wrote there. The dashboard's status takes a profile,
+    /// but tells of the default one's gateway.
     async fn status_in_home(&self) -> Result<Value> {
         let (written, listing) =
             tokio::try_join!(self.read_file("gateway_state.json"), self.agent.profiles())?;

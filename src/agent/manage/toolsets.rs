@@ -6,7 +6,7 @@ use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::{Manager, segment};
-use crate::agent::catalog::list;
+use crate::agent::json::{list, required_list};
 use crate::legacy::json::Fields;
 use crate::model::{Error, Result};
 
@@ -30,7 +30,7 @@ impl Manager {
             .ask(Method::GET, &["api", "tools", "toolsets"], &[], None)
             .await?;
         // The others belong to one messenger, and never reach a chat here.
-        let ours = list(&rows).filter(|row| {
+        let ours = required_list(&rows, "toolsets")?.filter(|row| {
             row.text("platform")
                 .is_none_or(|platform| platform == "cli")
         });
@@ -56,7 +56,9 @@ impl Manager {
         let answer = self
             .ask_api(Method::GET, &["v1", "toolsets"], &[], None)
             .await?;
-        Ok(list(&answer["data"]).filter_map(Toolset::read).collect())
+        Ok(required_list(&answer["data"], "toolsets")?
+            .filter_map(Toolset::read)
+            .collect())
     }
 
     async fn set_api_toolset(&self, known: &[Toolset], name: &str, is_enabled: bool) -> Result<()> {

@@ -3,8 +3,8 @@
 use reqwest::Method;
 
 use crate::agent::Catalog;
-use crate::agent::catalog::list;
 use crate::agent::delivery::{LABEL, PLATFORM};
+use crate::agent::json::list;
 use crate::agent::manage::Manager;
 use crate::legacy::json::Fields;
 use crate::model::Result;

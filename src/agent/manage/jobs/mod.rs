@@ -4,6 +4,8 @@ mod choices;
 mod pinning;
 mod report;
 mod runs;
+#[cfg(test)]
+mod tests;
 mod wire;
 
 use reqwest::Method;
@@ -14,7 +16,7 @@ pub use pinning::ModelChange;
 
 use super::{Manager, Query, refusal};
 use crate::agent::AgentError;
-use crate::agent::catalog::list;
+use crate::agent::json::{list, required_list};
 use crate::model::{Error, Job, JobChanges, JobId, JobSetup, Result, Schedule, now, text};
 
 /// Port 8642's limit, kept on both so that a job can be edited through either.
@@ -26,7 +28,7 @@ impl Manager {
     pub async fn jobs(&self) -> Result<Vec<Job>> {
         let query = [("include_disabled", "true")];
         let listing = self.ask_jobs(Method::GET, &[], &query, None).await?;
-        let rows = list(listing.get("jobs").unwrap_or(&listing));
+        let rows = required_list(listing.get("jobs").unwrap_or(&listing), "jobs")?;
         Ok(rows.filter_map(wire::job).collect())
     }
 
@@ -161,7 +163,9 @@ impl Manager {
         match self.has_dashboard().await {
             true => Ok(()),
             false => Err(Error::Unable(
-                "Only the agent's dashboard can give a task a model, script, folder or toolsets. Set HERMES_WEBUI_DASHBOARD_URL.".into(),
+                "Only the agent's dashboard can give a task a model, script, folder or \
+                 toolsets. Set HERMES_WEBUI_DASHBOARD_URL."
+                    .into(),
             )),
         }
     }
@@ -213,7 +217,11 @@ impl Manager {
         body: Option<&Value>,
     ) -> Result<Value> {
         let name = self.name_on_host().await?.ok_or_else(|| {
-            Error::Unable("The agent's dashboard has no way to the tasks of this Hermes home. Move the home out of ~/.hermes, or make it a profile.".into())
+            Error::Unable(
+                "The agent's dashboard has no way to the tasks of this Hermes home. Move \
+                the home out of ~/.hermes, or make it a profile."
+                    .into(),
+            )
         })?;
         let (path, query) = (
             [&["api", "cron", "jobs"], path].concat(),

@@ -9,7 +9,7 @@ use reqwest::Method;
 use serde_json::Value;
 
 use super::report;
-use crate::agent::catalog::list;
+use crate::agent::json::list;
 use crate::agent::manage::Manager;
 use crate::agent::manage::sessions::PAGE_LENGTH;
 use crate::agent::rows::usage_of;
@@ -33,7 +33,7 @@ const OF_JOBS: [(&str, &str); 1] = [("source", "cron")];
 const ID_FORM: &str = "%Y-%m-%d_%H-%M-%S";
 
 /// A run whose outcome has not been read yet.
-struct Trace {
+pub(super) struct Trace {
     id: String,
     at: UnixTime,
     session: Option<RunSession>,
@@ -215,7 +215,11 @@ impl Trace {
     }
 }
 
-fn traces(job: &Job, sessions: &[Value], reports: Option<Vec<(DateTime, String)>>) -> Vec<Trace> {
+pub(super) fn traces(
+    job: &Job,
+    sessions: &[Value],
+    reports: Option<Vec<(DateTime, String)>>,
+) -> Vec<Trace> {
     let (mut traces, offsets): (Vec<_>, Vec<_>) =
         sessions.iter().filter_map(Trace::of_session).unzip();
     let latest_offset = job.latest_moment().and_then(Moment::offset_seconds);

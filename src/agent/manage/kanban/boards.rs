@@ -7,7 +7,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 
-use super::{Kanban, check_lengths, read, slug};
+use super::{Kanban, check_lengths, field, slug};
 use crate::model::{Code, DEFAULT_PROFILE, Error, Result};
 
 const DEFAULT_BOARD: &str = "default";
@@ -119,23 +119,23 @@ impl Kanban {
             (None, None) => return Err(Error::invalid("A board needs a name.")),
         });
         body["switch"] = json!(switch);
-        let mut made: Value = self
+        let made = self
             .ask(Method::POST, &["boards"], &[], Some(&body))
             .await?;
-        Ok((read(made["board"].take())?, read(made["current"].take())?))
+        Ok((field(&made, "board")?, field(&made, "current")?))
     }
 
     pub async fn change_board(&self, fields: &BoardFields) -> Result<Board> {
         let (path, body) = (["boards", self.slug()?], fields.checked()?);
-        let mut changed: Value = self.ask(Method::PATCH, &path, &[], Some(&body)).await?;
-        read(changed["board"].take())
+        let changed = self.ask(Method::PATCH, &path, &[], Some(&body)).await?;
+        field(&changed, "board")
     }
 
     /// Makes it the board that the agent uses when none is named, and gives its slug.
     pub async fn make_current(&self) -> Result<String> {
         let path = ["boards", self.slug()?, "switch"];
-        let mut switched: Value = self.ask(Method::POST, &path, &[], None).await?;
-        read(switched["current"].take())
+        let switched = self.ask(Method::POST, &path, &[], None).await?;
+        field(&switched, "current")
     }
 
     pub async fn remove_board(&self, is_for_good: bool) -> Result<Removal> {
@@ -148,7 +148,7 @@ impl Kanban {
 
     /// The profiles, and any other name that a card is assigned to.
     pub async fn assignees(&self) -> Result<Vec<Assignee>> {
-        read(self.get::<Value>(&["assignees"], &[]).await?["assignees"].take())
+        field(&self.get(&["assignees"], &[]).await?, "assignees")
     }
 
     pub async fn counts(&self) -> Result<Map<String, Value>> {

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 
 use super::events::Event;
-use super::{Kanban, Status, card_id, check_lengths, read};
+use super::{Kanban, Status, card_id, check_lengths, field};
 use crate::model::{Error, Result};
 
 #[derive(Deserialize)]
@@ -169,11 +169,12 @@ impl Kanban {
             .as_ref()
             .filter(|name| !name.trim().is_empty());
         let body = json!({
-            "title": fields.title, "body": fields.body, "priority": fields.priority.unwrap_or(0), "tenant": fields.tenant,
-            "assignee": assignee.filter(|_| is_direct), "parents": parents, "triage": status == Status::Triage,
+            "title": fields.title, "body": fields.body, "priority": fields.priority.unwrap_or(0),
+            "tenant": fields.tenant, "assignee": assignee.filter(|_| is_direct), "parents": parents,
+            "triage": status == Status::Triage,
         });
-        let mut made: Value = self.ask(Method::POST, &["tasks"], &[], Some(&body)).await?;
-        let mut card: Card = read(made["task"].take())?;
+        let made = self.ask(Method::POST, &["tasks"], &[], Some(&body)).await?;
+        let mut card: Card = field(&made, "task")?;
         if !is_direct && card.status != status && card.status.check_move(status).is_ok() {
             card = self.patch(&card.id, json!({ "status": status })).await?;
         }
@@ -264,7 +265,7 @@ impl Kanban {
 
     async fn patch(&self, id: &str, body: Value) -> Result<Card> {
         let path = ["tasks", card_id(id)?];
-        let mut changed: Value = self.ask(Method::PATCH, &path, &[], Some(&body)).await?;
-        read(changed["task"].take())
+        let changed = self.ask(Method::PATCH, &path, &[], Some(&body)).await?;
+        field(&changed, "task")
     }
 }

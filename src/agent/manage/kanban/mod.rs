@@ -86,6 +86,10 @@ fn read<T: DeserializeOwned>(answer: Value) -> Result<T> {
     Ok(serde_json::from_value(answer).map_err(unclear)?)
 }
 
+fn field<T: DeserializeOwned>(answer: &Value, name: &str) -> Result<T> {
+    read(answer[name].clone())
+}
+
 /// Whether it is safe as a part of an address.
 fn is_id(text: &str) -> bool {
     text.len() <= MAX_ID_LENGTH

@@ -4,7 +4,8 @@ use reqwest::Method;
 use serde_json::{Value, json};
 use url::Url;
 
-use super::{Access, Manager, Provider, given, web_address};
+use super::{Access, Manager, Provider, web_address};
+use crate::legacy::json::Fields;
 use crate::model::{Error, Result, Secret};
 
 const MIN_KEY_LENGTH: usize = 8;
@@ -44,7 +45,7 @@ impl Key {
         Some(Self {
             variable: variable.clone(),
             page: web_address(&row["url"]),
-            label: given(&row["provider_label"]),
+            label: row.owned("provider_label"),
             saved: saved.map(|(name, _)| (*name).clone()).collect(),
         })
     }
@@ -80,7 +81,9 @@ impl Manager {
         let body = json!({ "key": provider.place_for(secret)?.variable, "value": secret.expose() });
         let path = ["api", "providers", "validate"];
         let verdict = self.ask_host(Method::POST, &path, &[], Some(&body)).await?;
-        let is_outage = given(&verdict["message"]).is_some_and(|text| text.contains("HTTP 5"));
+        let is_outage = verdict
+            .owned("message")
+            .is_some_and(|text| text.contains("HTTP 5"));
         match (verdict["reachable"] == true, verdict["ok"] == true) {
             (true, true) => Ok(KeyCheck::Accepted),
             (true, false) if !is_outage => Err(Error::invalid(

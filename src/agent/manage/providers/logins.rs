@@ -3,8 +3,9 @@
 use reqwest::Method;
 use url::Url;
 
-use super::{Manager, given, web_address};
-use crate::agent::catalog::list;
+use super::{Manager, web_address};
+use crate::agent::json::list;
+use crate::legacy::json::Fields;
 use crate::model::{Error, Result, text};
 
 const MAX_FLOW_LENGTH: usize = 200;
@@ -37,8 +38,8 @@ impl Manager {
         let read = || {
             let seconds_left = started["expires_in"].as_u64().unwrap_or(900);
             Some(DeviceLogin {
-                flow: format!("{provider}.{}", given(&started["session_id"])?),
-                code: given(&started["user_code"])?,
+                flow: format!("{provider}.{}", started.owned("session_id")?),
+                code: started.owned("user_code")?,
                 page: web_address(&started["verification_url"])?,
                 seconds_left: seconds_left.try_into().ok()?,
                 poll_seconds: started["poll_interval"].as_u64().unwrap_or(5).clamp(1, 30),
@@ -81,7 +82,7 @@ impl Manager {
         let path = ["api", "providers", "oauth"];
         let listing = self.ask(Method::GET, &path, &[], None).await?;
         let by_code = list(&listing["providers"]).filter(|row| row["flow"] == "device_code");
-        Ok(by_code.filter_map(|row| given(&row["id"])).collect())
+        Ok(by_code.filter_map(|row| row.owned("id")).collect())
     }
 }
 

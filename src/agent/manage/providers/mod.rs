@@ -13,8 +13,9 @@ pub use self::logins::LoginState;
 pub use self::servers::{ServerAddress, ServerFault};
 use super::Manager;
 use super::config::refuse_variables;
-use crate::agent::catalog::list;
+use crate::agent::json::list;
 use crate::config::web_url;
+use crate::legacy::json::Fields;
 use crate::model::{Error, Result};
 
 /// A server whose address is written beside the default model, and nowhere else.
@@ -67,10 +68,10 @@ impl Manager {
             self.ask(Method::GET, &["api", "env"], &[], None),
             self.device_login_providers(),
         )?;
-        let (model, written) = (given(&options["model"]), self.model_by_variable().await);
+        let (model, written) = (options.owned("model"), self.model_by_variable().await);
         let hidden = model.clone().filter(|_| written.is_some());
         let default = written.or(model).map(|model| DefaultModel {
-            provider: given(&options["provider"]).unwrap_or("auto".to_owned()),
+            provider: options.owned("provider").unwrap_or("auto".to_owned()),
             model,
         });
         // A mixture of other providers' models is listed even when there are none.
@@ -107,7 +108,12 @@ impl Manager {
                 .await?;
             return Ok(ModelChange::Made);
         }
-        let mut choice = json!({ "scope": "main", "provider": provider, "model": model, "confirm_expensive_model": accepts_cost });
+        let mut choice = json!({
+            "scope": "main",
+            "provider": provider,
+            "model": model,
+            "confirm_expensive_model": accepts_cost,
+        });
         if !accepts_cost && let Some(url) = self.added_server_url(provider).await? {
             // The agent looks a server's prices up only if it is told where.
             choice["base_url"] = url.into();
@@ -143,7 +149,7 @@ impl Manager {
     }
 
     fn provider(&self, row: &Value, variables: &Value, logins: &[String]) -> Option<Provider> {
-        let id = given(&row["slug"])?;
+        let id = row.owned("slug")?;
         let is_ready = row["authenticated"] != false;
         let access = if row["is_user_defined"] == true || (id == INLINE_SERVER && is_ready) {
             Access::Server {
@@ -166,10 +172,12 @@ impl Manager {
         let is_available =
             |model: &&Value| !list(&row["unavailable_models"]).any(|other| other == *model);
         Some(Provider {
-            name: label.or(given(&row["name"])).unwrap_or(id.clone()),
+            name: label.or(row.owned("name")).unwrap_or(id.clone()),
             models: list(&row["models"])
                 .filter(is_available)
-                .filter_map(given)
+                .filter_map(Value::as_str)
+                .filter(|id| !id.is_empty())
+                .map(str::to_owned)
                 .collect(),
             id,
             is_ready,
@@ -222,11 +230,6 @@ fn prices_in(warning: &str) -> String {
         true => warning.to_owned(),
         false => prices.join(" · "),
     }
-}
-
-fn given(value: &Value) -> Option<String> {
-    let text = value.as_str().filter(|text| !text.is_empty());
-    text.map(str::to_owned)
 }
 
 /// One that is safe to link to.

@@ -1,14 +1,15 @@
 //! The user's own OpenAI-compatible servers. The agent tests them, since it is the one that must reach them.
 
 use reqwest::Method;
-use serde_json::{Map, json};
+use serde_json::{Map, Value, json};
 use url::{Position, Url};
 
 use super::keys::check_characters;
-use super::{Access, Manager, given};
-use crate::agent::catalog::list;
+use super::{Access, Manager};
+use crate::agent::json::list;
 use crate::agent::manage::segment;
 use crate::config::{CONTAINER_FILES, is_loopback};
+use crate::legacy::json::Fields;
 use crate::model::{Error, Result, Secret};
 
 const MAX_ADDRESS_LENGTH: usize = 500;
@@ -83,7 +84,8 @@ impl ServerFault {
             )),
             Self::LocalhostInContainer => Error::invalid(format!(
                 "Nothing answers at {url}. The agent runs in a container, where localhost is the container itself. \
-                 Use host.docker.internal or the host's network address, and let the server listen on more than localhost."
+                 Use host.docker.internal or the host's network address, and let the server listen \
+                 on more than localhost."
             )),
             Self::KeyRefused => Error::invalid("The server wants a key, or refused this one."),
             Self::Status(status) => Error::invalid(format!(
@@ -175,10 +177,14 @@ impl Manager {
         let body = json!({ "name": "", "model": "", "base_url": address.as_str(), "api_key": key.map(Secret::expose) });
         let path = ["api", "providers", "custom-endpoints", "validate"];
         let verdict = self.ask_host(Method::POST, &path, &[], Some(&body)).await?;
-        let models = list(&verdict["models"]).filter_map(given).take(MAX_MODELS);
+        let models = list(&verdict["models"])
+            .filter_map(Value::as_str)
+            .filter(|id| !id.is_empty())
+            .map(str::to_owned)
+            .take(MAX_MODELS);
         let models: Vec<_> = models.collect();
         // The agent gives the status only in a sentence, and none for a refused key.
-        let status = given(&verdict["message"]).and_then(|message| {
+        let status = verdict.owned("message").and_then(|message| {
             let (_, status) = message.split_once("HTTP ")?;
             status.get(..3)?.parse().ok()
         });
