@@ -143,7 +143,7 @@ impl Chat {
     }
 
     async fn heed(&self, notice: Notice) -> Result<()> {
-        let (gateway, store) = (self.0.agent.gateway(), &self.0.store);
+        let gateway = self.0.agent.gateway();
         match notice {
             Notice::Connected(live) => {
                 // Those that still run report again with their next step.
@@ -152,9 +152,8 @@ impl Chat {
                     .for_each(|backstage| backstage.subagents.clear());
                 self.announce();
                 for stored_id in live {
-                    if let Some(id) = store.chat_copied_as(stored_id.clone()).await? {
-                        let profile = self.session(&id).await?.profile;
-                        gateway.watch_again(&id, &profile, &stored_id).await?;
+                    if let Err(error) = self.watch_again(stored_id).await {
+                        tracing::info!("cannot watch a live session again: {error:#}");
                     }
                 }
             }
@@ -176,6 +175,15 @@ impl Chat {
                     self.change_backstage(&id, |backstage| backstage.subagents.clear());
                 }
             }
+        }
+        Ok(())
+    }
+
+    async fn watch_again(&self, stored_id: String) -> Result<()> {
+        if let Some(id) = self.0.store.chat_copied_as(stored_id.clone()).await? {
+            let profile = self.session(&id).await?.profile;
+            let gateway = self.0.agent.gateway();
+            gateway.watch_again(&id, &profile, &stored_id).await?;
         }
         Ok(())
     }

@@ -47,9 +47,13 @@ impl Chat {
         match self.0.agent.gateway().read_file(path, is_allowed).await {
             Ok(bytes) => Ok(Media::Fetched(bytes)),
             Err(AgentError::Rejected { status: 413, .. }) => Err(Error::TooLarge(
-                "The file is on the agent's machine, which hands over at most 16 MiB. Share the workspace between the two.".into(),
+                "The file is on the agent's machine, which hands over at most 16 MiB. \
+                 Share the workspace between the two."
+                    .into(),
             )),
-            Err(_) => Err(Error::NotFound("The file is not on this machine, and the agent's dashboard did not provide it.")),
+            Err(_) => Err(Error::NotFound(
+                "The file is not on this machine, and the agent's dashboard did not provide it.",
+            )),
         }
     }
 

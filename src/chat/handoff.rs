@@ -6,7 +6,7 @@
 use std::time::Duration;
 
 use serde::Deserialize;
-use serde_json::json;
+use serde_json::{Value, json};
 use tokio::sync::mpsc;
 use tokio::time::{Instant, sleep};
 
@@ -18,6 +18,8 @@ use crate::model::{Failure, Outcome, Recollection, TurnEvent, Wait};
 
 const MAX_WAIT: Duration = Duration::from_secs(30 * 60);
 const RESTART_POLL: Duration = Duration::from_secs(1);
+const TOOLSETS_IGNORED: &str = "This chat names its own toolsets, but the agent takes no such list \
+    and used its usual ones.";
 
 pub enum Handoff {
     Running(Box<dyn Run>),
@@ -27,38 +29,43 @@ pub enum Handoff {
 }
 
 pub async fn hand_off(recorder: &mut Recorder, commands: &mut mpsc::Receiver<Command>) -> Handoff {
+    match recorder.live.record.bookmark.clone() {
+        Some(stored) => rejoin(recorder, &stored).await,
+        None => send(recorder, commands).await,
+    }
+}
+
+async fn send(recorder: &mut Recorder, commands: &mut mpsc::Receiver<Command>) -> Handoff {
     let (chat, record) = (&recorder.chat, &recorder.live.record);
-    let Some(stored) = &record.bookmark else {
-        let mut changes = chat.changes();
-        let ready = async {
-            while chat.is_compressing(&record.session_id) && changes.changed().await.is_ok() {}
-            tokio::join!(chat.note_files_before(record), chat.recall()).1
-        };
-        let recall = tokio::select! {
-            biased;
-            recall = ready => recall,
-            () = chat.0.shutdown.cancelled() => return Handoff::Postponed,
-            () = stop_command(commands) => return Handoff::Ended(Outcome::Stopped),
-        };
-        let mut prompt =
-            until_it_works(|| chat.prompt_at(&record.session_id, record.prompt_idx)).await;
-        let personality = prompt.personality.take().map(|content| Recollection {
-            role: "system",
-            content,
-        });
-        prompt.recall = personality.into_iter().chain(recall.messages).collect();
-        let mut events = vec![TurnEvent::Recalled(recall.state)];
-        if chat.session(&record.session_id).await.is_ok_and(|session| {
-            session
-                .extras
-                .toolsets
-                .is_some_and(|names| !names.is_empty())
-        }) {
-            events.push(TurnEvent::Warning("This chat names its own toolsets, but the agent takes no such list and used its usual ones.".to_owned()));
-        }
-        recorder.record(events).await;
-        return submit_when_free(recorder, commands, &prompt).await;
+    let mut changes = chat.changes();
+    let ready = async {
+        while chat.is_compressing(&record.session_id) && changes.changed().await.is_ok() {}
+        tokio::join!(chat.note_files_before(record), chat.recall()).1
     };
+    let recall = tokio::select! {
+        biased;
+        recall = ready => recall,
+        () = chat.0.shutdown.cancelled() => return Handoff::Postponed,
+        () = stop_command(commands) => return Handoff::Ended(Outcome::Stopped),
+    };
+    let mut prompt = until_it_works(|| chat.prompt_at(&record.session_id, record.prompt_idx)).await;
+    let personality = prompt.personality.take().map(|content| Recollection {
+        role: "system",
+        content,
+    });
+    prompt.recall = personality.into_iter().chain(recall.messages).collect();
+    let mut events = vec![TurnEvent::Recalled(recall.state)];
+    let session = chat.session(&record.session_id).await.ok();
+    let toolsets = session.and_then(|session| session.extras.toolsets);
+    if toolsets.is_some_and(|names| !names.is_empty()) {
+        events.push(TurnEvent::Warning(TOOLSETS_IGNORED.to_owned()));
+    }
+    recorder.record(events).await;
+    submit_when_free(recorder, commands, &prompt).await
+}
+
+async fn rejoin(recorder: &mut Recorder, stored: &Value) -> Handoff {
+    let (chat, record) = (&recorder.chat, &recorder.live.record);
     // A turn that the agent began by itself. One that is picked up halfway has no true "before".
     if recorder.turn().seq == 0 {
         chat.note_files_before(record).await;
@@ -67,11 +74,8 @@ pub async fn hand_off(recorder: &mut Recorder, commands: &mut mpsc::Receiver<Com
         until_it_works(|| chat.bare_prompt_at(&record.session_id, record.prompt_idx)).await;
     let run = Bookmark::deserialize(stored).ok().and_then(|bookmark| {
         recorder.live.set_transport(Some(bookmark.transport));
-        chat.0
-            .agent
-            .transport(bookmark.transport)
-            .rejoin(&prompt, &bookmark)
-            .ok()
+        let transport = chat.0.agent.transport(bookmark.transport);
+        transport.rejoin(&prompt, &bookmark).ok()
     });
     let lost = || Failure::interrupted("This reply could not be picked up after the restart.");
     run.map_or_else(|| Handoff::Ended(Outcome::Failed(lost())), Handoff::Running)

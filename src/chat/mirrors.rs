@@ -203,19 +203,23 @@ impl Chat {
                 }
             }
         }
-        let first_prompt = messages(&rows[..rows.len().min(4)])
-            .into_iter()
-            .find(|row| row.role == Role::User && row.detail.aside.is_none());
-        let described = &mut change.described;
-        described.title = match &seen.title {
-            Some(title) => Title::new(title),
-            None => Title::from_prompt(first_prompt.as_ref().map_or("", Message::typed)),
-        };
-        described.usage = seen.usage.clone();
-        described.extras.read_only = seen.source.is_read_only();
-        described.source = Some(seen.source.clone());
+        let opening = messages(&rows[..rows.len().min(4)]);
+        describe(&mut change.described, seen, &opening);
         Ok(change)
     }
+}
+
+fn describe(chat: &mut ImportedChat, seen: &Conversation, opening: &[Message]) {
+    let first_prompt = opening
+        .iter()
+        .find(|row| row.role == Role::User && row.detail.aside.is_none());
+    chat.title = match &seen.title {
+        Some(title) => Title::new(title),
+        None => Title::from_prompt(first_prompt.map_or("", Message::typed)),
+    };
+    chat.usage = seen.usage.clone();
+    chat.extras.read_only = seen.source.is_read_only();
+    chat.source = Some(seen.source.clone());
 }
 
 /// For when the last row that we read is gone: the agent has compressed or rewound it, or the chat was imported.

@@ -4,6 +4,7 @@
 //! committed before it is announced, and a prompt is sent to the agent at most once.
 
 mod alerts;
+mod allowance;
 mod approvals;
 mod backstage;
 mod commands;
@@ -232,6 +233,12 @@ impl Chat {
 
     fn announce(&self) {
         self.0.changes.send_replace(());
+    }
+
+    /// Runs `work` with nobody waiting for it, until it ends or the server does.
+    fn in_background(&self, work: impl Future<Output = ()> + Send + 'static) {
+        let shutdown = self.0.shutdown.clone();
+        self.0.tasks.spawn(shutdown.run_until_cancelled_owned(work));
     }
 
     /// Runs `work` to its end even if the request that asked for it is dropped halfway.

@@ -85,7 +85,11 @@ impl Chat {
         let provider = provider.filter(|name| name != "auto");
         let (provider, model) = self.checked_model(model, provider).await?;
         if !manager.has_dashboard().await {
-            return Err(Error::Unable("Only the agent's dashboard can change its default model. Set HERMES_WEBUI_DASHBOARD_URL.".into()));
+            return Err(Error::Unable(
+                "Only the agent's dashboard can change its default model. Set \
+                HERMES_WEBUI_DASHBOARD_URL."
+                    .into(),
+            ));
         }
         let provider = match provider {
             Some(provider) => provider,

@@ -57,7 +57,8 @@ impl Chat {
         Ok(chosen.map(|chosen| chosen.prompt).unwrap_or_default())
     }
 
-    /// The session whose model must answer a side question about this chat, or else the default profile's would read it.
+    /// The session whose model must answer a side question about this chat,
+    /// or else the default profile's would read it.
     pub(super) async fn session_to_ask_in(&self, id: &SessionId) -> Result<Option<OpenChat>> {
         match self.session(id).await?.profile == DEFAULT_PROFILE {
             true => Ok(None),

@@ -41,10 +41,14 @@ impl Chat {
         title: Option<&str>,
     ) -> Result<Session> {
         let title = title.map(Title::new).filter(|title| !title.is_untitled());
-        let branch = self.0.store.branch(id, keep, title).await?;
-        self.0.attachments.copy_all(id, &branch.id).await?;
-        self.announce_list("session_branch", Some(&branch.id));
-        Ok(branch)
+        let (chat, id) = (self.clone(), id.clone());
+        self.uninterrupted(async move {
+            let branch = chat.0.store.branch(&id, keep, title).await?;
+            chat.0.attachments.copy_all(&id, &branch.id).await?;
+            chat.announce_list("session_branch", Some(&branch.id));
+            Ok(branch)
+        })
+        .await
     }
 
     /// Replaces a prompt, and everything after it, with a new turn. Its attachments stay.

@@ -9,6 +9,7 @@ use futures_util::FutureExt;
 use tokio::sync::mpsc;
 use tokio::time::{Instant, sleep_until, timeout};
 
+use super::allowance::Allowance;
 use super::handoff::{Handoff, hand_off};
 use super::live::Command;
 use super::recorder::{Recorder, until_it_works};
@@ -65,6 +66,7 @@ impl Runner {
 
     async fn follow(&mut self, run: &mut dyn Run) {
         self.stopping_since = self.recorder.turn().stopping.then(Instant::now);
+        let mut allowance = Allowance::default();
         loop {
             let progress = tokio::select! {
                 biased;
@@ -75,11 +77,23 @@ impl Runner {
                 () = sleep_until(self.next_stop), if self.stopping_since.is_some() => self.press_stop(run).await,
                 () = run.ready() => run.advance(self.recorder.turn()).await,
             };
+            if !allowance.admits(&progress.events) {
+                return self.cut_off(run).await;
+            }
             if let Some(end) = progress.end {
                 return self.recorder.finish(progress.events, end).await;
             }
             self.record(run, progress.events).await;
         }
+    }
+
+    /// Ends a turn that has grown too large, and keeps what it had until now.
+    async fn cut_off(&mut self, run: &mut dyn Run) {
+        let _ = timeout(STOP_DEADLINE, run.stop()).await;
+        let failure = AgentError::too_large().to_failure();
+        self.recorder
+            .finish(Vec::new(), Outcome::Failed(failure).into())
+            .await;
     }
 
     async fn obey(&mut self, run: &mut dyn Run, command: Command) {

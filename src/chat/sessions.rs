@@ -1,3 +1,5 @@
+//! Reading, creating and changing a chat.
+
 use super::Chat;
 use crate::model::{Error, ProjectId, Result, Session, SessionId, Title};
 use crate::store::{PastTurn, SessionChanges, Transcript, Window};

@@ -30,9 +30,14 @@ impl Chat {
         }
         // That one describes the recalled context, which the agent took for the start of the prompt.
         let chat = self.clone();
-        tokio::spawn(async move {
-            chat.give_title(&id, chat.title_from_model(&id, false).await?, false)
-                .await
+        self.in_background(async move {
+            let titled = async {
+                chat.give_title(&id, chat.title_from_model(&id, false).await?, false)
+                    .await
+            };
+            if let Err(error) = titled.await {
+                tracing::info!("the chat keeps its first title: {error:#}");
+            }
         });
         Ok(())
     }

@@ -1,3 +1,5 @@
+//! Sending a message, and starting and stopping its turn.
+
 use std::sync::Arc;
 
 use tracing::Instrument;

@@ -1,7 +1,9 @@
-//! Background chores: watching the connection, and pruning journals and snapshots.
+//! Background chores: starting them all, watching the connection, and pruning journals and snapshots.
 
+use std::panic::AssertUnwindSafe;
 use std::time::Duration;
 
+use futures_util::FutureExt;
 use tokio::time::sleep;
 
 use super::Chat;
@@ -12,30 +14,39 @@ const JOURNAL_LIFETIME: Duration = Duration::from_secs(60 * 60);
 const PRUNE_INTERVAL: Duration = Duration::from_secs(10 * 60);
 const SNAPSHOT_PRUNE_INTERVAL: Duration = Duration::from_secs(60 * 60);
 const PLACE_INTERVAL: Duration = Duration::from_secs(5 * 60);
+const PAUSE_AFTER_PANIC: Duration = Duration::from_secs(5);
 
 impl Chat {
     pub(super) fn start_upkeep(&self) {
         let chat = self.clone();
-        let chores = async move {
-            tokio::join!(
-                chat.0.agent.keep_watch(),
-                chat.announce_probes(),
-                chat.heed_notices(),
-                chat.prune_regularly(),
-                chat.prune_snapshots_regularly(),
-                chat.follow_agent_place(),
-                chat.purge_regularly(),
-                chat.keep_indexing(),
-                chat.keep_mirroring(),
-                chat.watch_lore(),
-                chat.poll_jobs(),
-                chat.keep_posting_news(),
-                chat.reload_preferences_regularly()
-            )
-        };
-        self.0
-            .tasks
-            .spawn(self.0.shutdown.clone().run_until_cancelled_owned(chores));
+        self.in_background(async move {
+            // The connection to the agent is among them, so a panic in one must not be the end of all.
+            while AssertUnwindSafe(chat.chores())
+                .catch_unwind()
+                .await
+                .is_err()
+            {
+                sleep(PAUSE_AFTER_PANIC).await;
+            }
+        });
+    }
+
+    async fn chores(&self) {
+        tokio::join!(
+            self.0.agent.keep_watch(),
+            self.announce_probes(),
+            self.heed_notices(),
+            self.prune_regularly(),
+            self.prune_snapshots_regularly(),
+            self.follow_agent_place(),
+            self.purge_regularly(),
+            self.keep_indexing(),
+            self.keep_mirroring(),
+            self.watch_lore(),
+            self.poll_jobs(),
+            self.keep_posting_news(),
+            self.reload_preferences_regularly()
+        );
     }
 
     async fn announce_probes(&self) {

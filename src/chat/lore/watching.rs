@@ -101,10 +101,7 @@ impl Chat {
 
     fn look_in_background(&self, look: impl Future<Output = Result<()>> + Send + 'static) {
         if self.0.agent.survey().dashboard.state == State::Ready {
-            let look = async { log_failure(look.await) };
-            self.0
-                .tasks
-                .spawn(self.0.shutdown.clone().run_until_cancelled_owned(look));
+            self.in_background(async { log_failure(look.await) });
         }
     }
 }

@@ -18,7 +18,8 @@ use crate::model::{
 
 const MAX_FILE_BYTES: u64 = 4 << 20;
 const MAX_ERROR_LENGTH: usize = 240;
-const TOO_LONG: &str = "Notes were recalled for this turn, but they are too long to include. If you need them, look up the details with your tools.";
+const TOO_LONG: &str = "Notes were recalled for this turn, but they are too long to include. If \
+    you need them, look up the details with your tools.";
 
 #[derive(Default)]
 pub struct Recall {
@@ -32,67 +33,32 @@ impl Chat {
         let Some(plan) = self.recall_plan().await else {
             return Recall::default();
         };
-        let from_file = async |source| {
-            let path = plan.file.as_ref()?;
-            let messages = timeout(plan.timeout, read_file(path))
-                .await
-                .unwrap_or(Err("prefill file timed out".to_owned()));
-            Some(Recall::new(source, &path.to_string_lossy(), messages))
-        };
+        let recall = self.load_recall(&plan).await;
+        recall.within_budget(&plan).await
+    }
+
+    /// From the script, or from the file if there is no script or that fails.
+    async fn load_recall(&self, plan: &RecallPlan) -> Recall {
         let recall = match &plan.command {
-            None => from_file(RecallSource::File).await.unwrap_or_default(),
+            None => Recall::from_file(plan, RecallSource::File)
+                .await
+                .unwrap_or_default(),
             Some(command) => {
                 let output = match command {
                     Ok(words) => script::run(words, &self.0.recall.variables, plan.timeout).await,
                     Err(reason) => Err((*reason).to_owned()),
                 };
                 let program = command.iter().flatten().next().map_or("", String::as_str);
-                Recall::new(
-                    RecallSource::Script,
-                    program,
-                    output.map(|output| script_messages(&output)),
-                )
+                let messages = output.map(|output| script_messages(&output));
+                Recall::new(RecallSource::Script, program, messages)
             }
         };
-        let (is_script, is_whole) = (
-            recall.state.source == RecallSource::Script,
-            |file: &Recall| file.state.error.is_none(),
-        );
-        let recall = match &recall.state.error {
-            Some(error) => {
-                tracing::warn!("recall failed: {error}");
-                let spare = if is_script {
-                    from_file(RecallSource::FileFallback).await
-                } else {
-                    None
-                };
-                spare.filter(is_whole).unwrap_or(recall)
-            }
-            None => recall,
-        };
-        let Some(over) = recall.over_budget(&plan) else {
+        let Some(error) = &recall.state.error else {
             return recall;
         };
-        let spare = if over.source == RecallSource::Script {
-            from_file(RecallSource::FileBudgetFallback).await
-        } else {
-            None
-        };
-        let mut fitting = spare
-            .filter(|file| is_whole(file) && file.over_budget(&plan).is_none())
-            .unwrap_or_else(|| {
-                let notice = Recollection {
-                    role: "user",
-                    content: TOO_LONG.to_owned(),
-                };
-                Recall::new(
-                    RecallSource::BudgetCompacted,
-                    &recall.state.label,
-                    Ok(vec![notice]),
-                )
-            });
-        fitting.state.over_budget = Some(over);
-        fitting
+        tracing::warn!("recall failed: {error}");
+        let spare = recall.spare(plan, RecallSource::FileFallback).await;
+        spare.unwrap_or(recall)
     }
 
     /// `None` if nothing is set up.
@@ -123,6 +89,45 @@ impl Recall {
             },
             messages,
         }
+    }
+
+    async fn from_file(plan: &RecallPlan, source: RecallSource) -> Option<Self> {
+        let path = plan.file.as_ref()?;
+        let messages = timeout(plan.timeout, read_file(path))
+            .await
+            .unwrap_or(Err("prefill file timed out".to_owned()));
+        Some(Self::new(source, &path.to_string_lossy(), messages))
+    }
+
+    /// The file in the place of a script's output, if it can be read.
+    async fn spare(&self, plan: &RecallPlan, source: RecallSource) -> Option<Self> {
+        if self.state.source != RecallSource::Script {
+            return None;
+        }
+        let file = Self::from_file(plan, source).await;
+        file.filter(|file| file.state.error.is_none())
+    }
+
+    async fn within_budget(self, plan: &RecallPlan) -> Self {
+        let Some(over) = self.over_budget(plan) else {
+            return self;
+        };
+        let spare = self.spare(plan, RecallSource::FileBudgetFallback).await;
+        let mut fitting = spare
+            .filter(|file| file.over_budget(plan).is_none())
+            .unwrap_or_else(|| {
+                let notice = Recollection {
+                    role: "user",
+                    content: TOO_LONG.to_owned(),
+                };
+                Self::new(
+                    RecallSource::BudgetCompacted,
+                    &self.state.label,
+                    Ok(vec![notice]),
+                )
+            });
+        fitting.state.over_budget = Some(over);
+        fitting
     }
 
     fn over_budget(&self, plan: &RecallPlan) -> Option<OverBudget> {

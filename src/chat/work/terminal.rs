@@ -32,7 +32,8 @@ impl Chat {
         self.learn_agent_place().await;
         if self.agent_place().is_remote {
             return Err(Code::RemoteTerminalBackendUnsupported.error(
-                "The agent runs its commands on another machine or in a sandbox, and this terminal can run only on the server's own.",
+                "The agent runs its commands on another machine or in a sandbox, and this \
+                 terminal can run only on the server's own.",
             ));
         }
         let root = self.root(id).await?;
