@@ -1,3 +1,5 @@
+//! The log, which goes to standard error as text or JSON.
+
 use std::io::{IsTerminal, stderr};
 
 use tracing::level_filters::LevelFilter;

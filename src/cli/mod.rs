@@ -17,6 +17,7 @@ mod logs;
 mod password;
 mod plugin;
 mod serve;
+mod signals;
 mod up;
 
 use std::path::PathBuf;
@@ -25,9 +26,8 @@ use std::time::Duration;
 
 use anyhow::Result;
 use clap::{CommandFactory, FromArgMatches, Parser};
-use tokio::signal::unix::{SignalKind, signal};
-use tokio_util::sync::CancellationToken;
 
+use self::signals::stop_token;
 use crate::config::{Args, Config, Environment};
 
 /// A browser front end for the Hermes agent
@@ -114,6 +114,33 @@ impl Command {
             | Self::Password { settings, .. } => settings,
         }
     }
+
+    async fn run(self, environment: &Environment) -> Result<ExitCode> {
+        let config = |settings| Config::new(settings, environment);
+        match self {
+            Self::Serve(settings) => serve::run(config(settings)?, stop_token()?).await?,
+            Self::Up { demo, settings } => {
+                up::run(settings, demo, environment, stop_token()?).await?
+            }
+            Self::Password { clear, settings } => password::run(&config(settings)?, clear).await?,
+            Self::Import {
+                folder,
+                dry_run,
+                settings,
+            } => import::run(&config(settings)?, &folder, dry_run).await?,
+            Self::Backup { file, settings } => backup::save(&config(settings)?, &file)?,
+            Self::Restore {
+                file,
+                replace,
+                settings,
+            } => backup::restore(&config(settings)?, &file, replace)?,
+            Self::Plugin { if_new, settings } if if_new => plugin::provide(&config(settings)?)?,
+            Self::Plugin { settings, .. } => plugin::install(&config(settings)?, environment)?,
+            Self::Healthcheck(settings) => healthcheck::run(&config(settings)?).await?,
+            Self::Doctor { json, settings } => return doctor::run(config(settings)?, json).await,
+        }
+        Ok(ExitCode::SUCCESS)
+    }
 }
 
 pub fn run() -> Result<ExitCode> {
@@ -122,62 +149,7 @@ pub fn run() -> Result<ExitCode> {
     let command = Command::from_arg_matches(&parser.get_matches())?;
     logs::start(command.settings());
     let runtime = tokio::runtime::Runtime::new()?;
-    let result = runtime.block_on(async {
-        match command {
-            Command::Serve(settings) => {
-                serve::run(Config::new(settings, &environment)?, stop_on_signal()?).await?
-            }
-            Command::Up { demo, settings } => {
-                up::run(settings, demo, &environment, stop_on_signal()?).await?
-            }
-            Command::Password { clear, settings } => {
-                password::run(&Config::new(settings, &environment)?, clear).await?
-            }
-            Command::Import {
-                folder,
-                dry_run,
-                settings,
-            } => import::run(&Config::new(settings, &environment)?, &folder, dry_run).await?,
-            Command::Backup { file, settings } => {
-                backup::save(&Config::new(settings, &environment)?, &file)?
-            }
-            Command::Restore {
-                file,
-                replace,
-                settings,
-            } => backup::restore(&Config::new(settings, &environment)?, &file, replace)?,
-            Command::Plugin { if_new, settings } => {
-                match (Config::new(settings, &environment)?, if_new) {
-                    (config, true) => plugin::provide(&config)?,
-                    (config, false) => plugin::install(&config, &environment)?,
-                }
-            }
-            Command::Healthcheck(settings) => {
-                healthcheck::run(&Config::new(settings, &environment)?).await?
-            }
-            Command::Doctor { json, settings } => {
-                return doctor::run(Config::new(settings, &environment)?, json).await;
-            }
-        }
-        Ok(ExitCode::SUCCESS)
-    });
+    let result = runtime.block_on(command.run(&environment));
     runtime.shutdown_timeout(Duration::from_millis(500));
     result
-}
-
-fn stop_on_signal() -> Result<CancellationToken> {
-    let stop = CancellationToken::new();
-    for kind in [SignalKind::terminate(), SignalKind::interrupt()] {
-        cancel_on(kind, &stop)?;
-    }
-    Ok(stop)
-}
-
-fn cancel_on(kind: SignalKind, stop: &CancellationToken) -> Result<()> {
-    let (mut signals, stop) = (signal(kind)?, stop.clone());
-    tokio::spawn(async move {
-        signals.recv().await;
-        stop.cancel();
-    });
-    Ok(())
 }

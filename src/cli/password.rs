@@ -13,7 +13,8 @@ use crate::store::Store;
 const MAX_INPUT_BYTES: u64 = 4_096;
 
 pub async fn run(config: &Config, clear: bool) -> Result<()> {
-    let configured = "The password comes from HERMES_WEBUI_PASSWORD or its file. Change it there, and restart the server.";
+    let configured = "The password comes from HERMES_WEBUI_PASSWORD or its file. Change it \
+        there, and restart the server.";
     ensure!(config.login.password.is_none(), configured);
     let store = Store::open_beside_server(&config.state_dir).await?;
     if store.started_with_configured_password().await? {

@@ -1,3 +1,5 @@
+//! `serve`: claims the port and the state folder, puts the parts together, and runs until it is stopped.
+
 use std::time::Duration;
 
 use anyhow::Result;

@@ -80,7 +80,8 @@ fn chunks(line: Line, request_bytes: usize) -> impl Stream<Item = Result<Event, 
         yield chunk(json!({}), Some(if line.tool.is_some() { "tool_calls" } else { "stop" }));
         let (input, output) = (request_bytes / BYTES_PER_TOKEN, line.text.len() / BYTES_PER_TOKEN);
         let usage = json!({ "prompt_tokens": input, "completion_tokens": output, "total_tokens": input + output });
-        yield Ok(Event::default().data(json!({ "id": "demo", "model": "demo", "choices": [], "usage": usage }).to_string()));
+        let last = json!({ "id": "demo", "model": "demo", "choices": [], "usage": usage });
+        yield Ok(Event::default().data(last.to_string()));
         yield Ok(Event::default().data("[DONE]"));
     }
 }

@@ -5,7 +5,6 @@ mod gateway;
 mod install;
 mod process;
 
-use std::io::{IsTerminal, stderr, stdin, stdout};
 use std::net::Ipv4Addr;
 use std::path::Path;
 use std::sync::Arc;
@@ -13,7 +12,6 @@ use std::time::Duration;
 
 use anyhow::{Result, bail};
 use futures_util::future::{OptionFuture, join_all};
-use tokio::signal::unix::SignalKind;
 use tokio::sync::Notify;
 use tokio_util::sync::CancellationToken;
 
@@ -26,7 +24,7 @@ use super::serve::Server;
 use crate::agent::{Agent, Health};
 use crate::config::{Args, Config, Environment};
 use crate::model::Secret;
-use crate::store::{AGENT_KEY, DASHBOARD_URL};
+use crate::store::{AGENT_KEY, DASHBOARD_URL, Store};
 
 /// A gateway opens its port some seconds after it takes its home.
 const RUNNING_GATEWAY_WAIT: Duration = Duration::from_secs(20);
@@ -37,11 +35,6 @@ pub async fn run(
     environment: &Environment,
     stop: CancellationToken,
 ) -> Result<()> {
-    // The agent has its own process group, so a closed terminal would not reach it.
-    // Under `nohup` no stream is a terminal, and the signal stays ignored.
-    if stdin().is_terminal() || stdout().is_terminal() || stderr().is_terminal() {
-        super::cancel_on(SignalKind::hangup(), &stop)?;
-    }
     let python = settings.python.clone();
     let mut config = Config::new(settings, environment)?;
     let _demo = match is_demo {
@@ -49,35 +42,7 @@ pub async fn run(
         false => None,
     };
     let server = Server::claim(&mut config).await?;
-    if config.agent.key.is_none() {
-        // Kept, so that an agent which outlives a crash of ours still accepts us.
-        let key = server
-            .store()
-            .value_or(AGENT_KEY, Secret::random().expose().to_owned())
-            .await?;
-        config.agent.key = Secret::new(&key);
-    }
-    let last_url = server
-        .store()
-        .value(DASHBOARD_URL)
-        .await?
-        .and_then(|url| url.parse().ok());
-    let planned = async {
-        let gateway = plan(&config, environment, python.as_deref()).await?;
-        let program = match &gateway {
-            Some(launch) => Some(launch.program.clone()),
-            None if dashboard::is_local(&config.agent.url)
-                && gateway::is_running_in(&config.hermes_home) =>
-            {
-                install::find(environment)
-            }
-            None => None,
-        };
-        anyhow::Ok((
-            gateway,
-            dashboard::plan(&mut config, environment, program, last_url).await?,
-        ))
-    };
+    let planned = plan_both(&mut config, server.store(), environment, python.as_deref());
     let Some((gateway, dashboard)) = stop.run_until_cancelled(planned).await.transpose()? else {
         return Ok(());
     };
@@ -173,6 +138,34 @@ impl Started {
         }
         Ok(())
     }
+}
+
+/// How to start the gateway and the dashboard. It sets the key and the dashboard's address in `config`.
+async fn plan_both(
+    config: &mut Config,
+    store: &Store,
+    environment: &Environment,
+    python: Option<&Path>,
+) -> Result<(Option<Launch>, Option<Launch>)> {
+    if config.agent.key.is_none() {
+        // Kept, so that an agent which outlives a crash of ours still accepts us.
+        let new_key = Secret::random().expose().to_owned();
+        config.agent.key = Secret::new(&store.value_or(AGENT_KEY, new_key).await?);
+    }
+    let gateway = plan(config, environment, python).await?;
+    let program = match &gateway {
+        Some(launch) => Some(launch.program.clone()),
+        None if dashboard::is_local(&config.agent.url)
+            && gateway::is_running_in(&config.hermes_home) =>
+        {
+            install::find(environment)
+        }
+        None => None,
+    };
+    let last_url = store.value(DASHBOARD_URL).await?;
+    let last_url = last_url.and_then(|url| url.parse().ok());
+    let dashboard = dashboard::plan(config, environment, program, last_url).await?;
+    Ok((gateway, dashboard))
 }
 
 /// How to start an agent, or `None` if one is running or is not ours to start.

@@ -105,7 +105,7 @@ impl Process {
     }
 
     pub fn log(&self) -> String {
-        std::fs::read_to_string(&self.launch.log).unwrap_or_default()
+        String::from_utf8_lossy(&std::fs::read(&self.launch.log).unwrap_or_default()).into_owned()
     }
 
     pub fn failure(&self, what: &str) -> anyhow::Error {
