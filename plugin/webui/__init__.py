@@ -67,12 +67,13 @@ async def deliver(text: str, **more: str | int | None) -> dict[str, Any]:
     body = {"id": uuid.uuid4().hex, "text": text, "sent_at": time.time(), "profile": profile(), **more}
     # A server's certificate is for its public name, and loopback cannot be anyone else.
     verify = httpx.URL(url).host not in LOOPBACK and ssl.create_default_context()
+    headers = {"Authorization": f"Bearer {token}"}
     problem = ""
     async with httpx.AsyncClient(timeout=TIMEOUT_SECONDS, trust_env=False, verify=verify) as client:
         for pause in PAUSES_SECONDS:
             await asyncio.sleep(pause)
             try:
-                answer = await client.post(f"{url}/api/inbox/deliver", json=body, headers={"Authorization": f"Bearer {token}"})
+                answer = await client.post(f"{url}/api/inbox/deliver", json=body, headers=headers)
             except httpx.HTTPError as error:
                 problem = f"Cannot reach the web UI at {url}: {error!r}"
                 continue
@@ -112,7 +113,9 @@ class Adapter(BasePlatformAdapter):
     async def get_chat_info(self, chat_id: str) -> dict[str, str]:
         return {"name": chat_id, "type": "dm"}
 
-    async def send(self, chat_id: str, content: str, reply_to: str | None = None, metadata: dict[str, Any] | None = None) -> SendResult:
+    async def send(
+        self, chat_id: str, content: str, reply_to: str | None = None, metadata: dict[str, Any] | None = None
+    ) -> SendResult:
         return self._noted(chat_id, await deliver_to(chat_id, content, job_id=(metadata or {}).get("job_id")))
 
     async def send_file(self, chat_id: str, **details: Any) -> SendResult:
@@ -127,7 +130,9 @@ class Adapter(BasePlatformAdapter):
         return SendResult(success="error" not in result, message_id=result.get("message_id"), error=result.get("error"))
 
 
-async def send_without_gateway(_config: object, chat_id: str, message: str, *, media_files: Sequence[tuple[str, bool]] | None = None, **_: object) -> dict[str, Any]:
+async def send_without_gateway(
+    _config: object, chat_id: str, message: str, *, media_files: Sequence[tuple[str, bool]] | None = None, **_: object
+) -> dict[str, Any]:
     result: dict[str, Any] = await deliver_to(chat_id, message) if message.strip() else {"success": True}
     for path, _is_voice in media_files or ():
         if "error" not in result:
@@ -142,9 +147,12 @@ async def message_user(args: dict[str, Any], session_id: str | None = None, **_:
     return json.dumps(await deliver(text, **{"from": session_id}))
 
 
-def route_reminder(tool_name: str = "", args: dict[str, Any] | None = None, session_id: str = "", **_: object) -> dict[str, Any] | None:
+def route_reminder(
+    tool_name: str = "", args: dict[str, Any] | None = None, session_id: str = "", **_: object
+) -> dict[str, Any] | None:
     """A job that is made in a web chat for "this conversation" gets an address that can be delivered to."""
-    is_web_chat = get_session_env("HERMES_SESSION_PLATFORM") == "api_server" or get_session_env("HERMES_SESSION_SOURCE") == NAME
+    platform, source = get_session_env("HERMES_SESSION_PLATFORM"), get_session_env("HERMES_SESSION_SOURCE")
+    is_web_chat = platform == "api_server" or source == NAME
     if tool_name != "cronjob" or not args or not session_id or not is_web_chat or not is_configured():
         return None
     given = args.get("deliver") or ("origin" if str(args.get("action")).strip().lower() == "create" else "")
@@ -168,5 +176,7 @@ def register(ctx: Any) -> None:
         cron_deliver_env_var=HOME_VARIABLE,
         standalone_sender_fn=send_without_gateway,
     )
-    ctx.register_tool(MESSAGE_TOOL["name"], "webui_inbox", MESSAGE_TOOL, message_user, check_fn=is_configured, is_async=True)
+    ctx.register_tool(
+        MESSAGE_TOOL["name"], "webui_inbox", MESSAGE_TOOL, message_user, check_fn=is_configured, is_async=True
+    )
     ctx.register_middleware("tool_request", route_reminder)
