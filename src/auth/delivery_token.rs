@@ -2,13 +2,12 @@
 //!
 //! It is a file, so that a command can read it whether or not a server has the database.
 
-use std::io::{ErrorKind, Write};
-use std::os::unix::fs::DirBuilderExt;
+use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use anyhow::Context;
 
-use super::same;
+use super::{private_draft, same};
 use crate::model::{Error, Result, Secret, random_hex};
 
 const FILE_NAME: &str = "delivery-token";
@@ -29,15 +28,8 @@ impl DeliveryToken {
         if let Some(token) = self.get() {
             return Ok(token);
         }
-        let folder = self.0.parent().unwrap_or(&self.0);
         let write = || {
-            std::fs::DirBuilder::new()
-                .recursive(true)
-                .mode(0o700)
-                .create(folder)?;
-            let mut file = tempfile::NamedTempFile::new_in(folder)?;
-            writeln!(file, "hwd_{}", random_hex(32))?;
-            file.as_file().sync_all()?;
+            let file = private_draft(&self.0, &format!("hwd_{}\n", random_hex(32)))?;
             match file.persist_noclobber(&self.0) {
                 Err(refusal) if refusal.error.kind() != ErrorKind::AlreadyExists => {
                     Err(refusal.error)

@@ -7,6 +7,7 @@ mod pairing;
 mod passkeys;
 mod password;
 mod pending;
+mod private_file;
 mod throttle;
 
 use std::sync::Arc;
@@ -23,6 +24,7 @@ pub use oidc::{Callback, FLOW_LIFETIME};
 pub use pairing::AppCode;
 pub use passkeys::{Assertion, Attestation};
 pub use password::{PasswordChange, store_password};
+pub use private_file::private_draft;
 
 use self::throttle::Throttle;
 use crate::config::{Config, LoginConfig};

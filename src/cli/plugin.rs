@@ -1,17 +1,13 @@
 //! `plugin`: puts the delivery plugin into an agent's home on this machine.
 
-use std::fs::DirBuilder;
-use std::io::Write;
-use std::os::unix::fs::DirBuilderExt;
 use std::path::Path;
 use std::process::{Command, Stdio};
 
 use anyhow::{Context, Result, ensure};
-use tempfile::NamedTempFile;
 
 use super::up::find_agent;
 use crate::agent::plugin::{CONNECTION_FILE, Connection, FOLDER};
-use crate::auth::DeliveryToken;
+use crate::auth::{DeliveryToken, private_draft};
 use crate::config::{Config, Environment, is_loopback, web_url};
 
 const CONFIG_FILE: &str = "config.yaml";
@@ -50,7 +46,8 @@ pub fn install(config: &Config, environment: &Environment) -> Result<()> {
     Ok(())
 }
 
-/// Installs it in a home that no agent has used, and keeps an earlier install of ours current. Any other home is left alone.
+/// Installs it in a home that no agent has used, and keeps an earlier install of ours current.
+/// Any other home is left alone.
 pub fn provide(config: &Config) -> Result<()> {
     let home = &config.hermes_home;
     if [CONFIG_FILE, "state.db"]
@@ -89,17 +86,9 @@ pub fn write_files(config: &Config, earlier_url: Option<String>) -> Result<Strin
     Ok(connection.url)
 }
 
-/// Whole or not at all, and for its owner's eyes.
 fn write(path: &Path, text: &str) -> Result<()> {
-    let folder = path.parent().unwrap_or(path);
-    let attempt = || {
-        DirBuilder::new()
-            .recursive(true)
-            .mode(0o700)
-            .create(folder)?;
-        let mut file = NamedTempFile::new_in(folder)?;
-        file.write_all(text.as_bytes())?;
-        file.persist(path).map(drop).map_err(std::io::Error::from)
-    };
-    attempt().with_context(|| format!("Cannot write {}", path.display()))
+    let written = private_draft(path, text).and_then(|draft| Ok(draft.persist(path)?));
+    written
+        .map(drop)
+        .with_context(|| format!("Cannot write {}", path.display()))
 }
