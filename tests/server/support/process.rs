@@ -32,6 +32,13 @@ impl Process {
         Self::start(command, home, args, env)
     }
 
+    /// As under `nohup`.
+    pub fn spawn_ignoring_hangups(home: &Path, env: &[(String, String)]) -> Self {
+        let mut command = Command::new("sh");
+        command.args(["-c", r#"trap '' HUP; exec "$0" "$@""#, PROGRAM]);
+        Self::start(command, home, &["serve"], env)
+    }
+
     /// As a user whom permissions bind, even when the tests run as root.
     pub fn spawn_unprivileged(home: &Path, env: &[(String, String)]) -> Self {
         if !rustix::process::geteuid().is_root() {
@@ -118,8 +125,12 @@ impl Process {
         self.log()
     }
 
-    pub async fn signal(&mut self, signal: Signal) -> ExitStatus {
+    pub fn send(&self, signal: Signal) {
         kill_process(Pid::from_child(&self.child), signal).unwrap();
+    }
+
+    pub async fn signal(&mut self, signal: Signal) -> ExitStatus {
+        self.send(signal);
         self.exit().await
     }
 
