@@ -95,6 +95,25 @@ async fn a_broken_event_stream_loses_nothing() {
 }
 
 #[tokio::test]
+async fn a_cut_network_means_a_visible_wait_and_loses_nothing() {
+    let (relay, hold) = (Relay::to(&Agent::shared().url).await, unique());
+    let server = Server::on(Agent::shared(), &[("GATEWAY_BASE_URL", &relay.url)]).await;
+    let turn = server
+        .send(&format!("@count 3 0\n@hold {hold}\n@count 3 0 3"))
+        .await;
+    let mut events = server.events(&turn).await;
+    events.until_text("w2").await;
+    relay.set_up(false);
+    assert_eq!(events.until("warning").await["reason"], "agent_lost");
+    Agent::shared().release(&hold).await;
+    Agent::shared().has_stored(&turn.session, 2).await;
+    relay.set_up(true);
+    events.until("done").await;
+    assert_eq!(text_of(&events.seen).trim_end(), words(6));
+    assert_eq!(Agent::shared().model_requests(&hold).await.len(), 1);
+}
+
+#[tokio::test]
 async fn unknown_and_garbled_events_are_skipped() {
     let (server, proxy) = behind_proxy().await;
     let garbage = "data: {\"event\":\"later.feature\"}\n\ndata: not json\n\ndata: {\"event\":\"message.delta\",\"delta\":5}\n\n";

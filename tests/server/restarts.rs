@@ -2,6 +2,7 @@ use std::time::Duration;
 
 use rustix::process::Signal;
 use serde_json::json;
+use tokio::signal::unix::{SignalKind, signal};
 
 use crate::support::*;
 
@@ -261,4 +262,28 @@ async fn the_server_starts_without_its_agent_and_connects_when_it_appears() {
         (server.transcript(&turn.session).await == expected).then_some(())
     })
     .await;
+}
+
+#[tokio::test]
+async fn a_hang_up_stops_the_server_unless_it_was_ignored_and_always_reaches_a_terminals_job() {
+    // Whatever the tests were started under, their children now get the usual handling.
+    drop(signal(SignalKind::hangup()).unwrap());
+    let mut server = Server::without_agent(&[]).await;
+    assert!(server.process.signal(Signal::HUP).await.success());
+
+    let terminal = [("HERMES_WEBUI_TERMINAL".to_owned(), "1".to_owned())];
+    server.process = Process::spawn_ignoring_hangups(server.home.path(), &terminal);
+    server.url = server.process.url().await;
+    server.process.send(Signal::HUP);
+    let chat = json!({ "session_id": server.new_session().await });
+    server.post("/api/terminal/start", chat.clone()).await;
+    // A shell cannot trap a signal that was ignored when it started.
+    let job = "sh -c 'trap \"touch hung-up; exit\" HUP; touch begun; for i in $(seq 900); do sleep 0.1; done'\n";
+    let input = json!({ "session_id": chat["session_id"], "data": job });
+    server.post("/api/terminal/input", input).await;
+    let has = |name: &str| server.workspace().join(name).exists().then_some(());
+    eventually("the job", async || has("begun")).await;
+    server.post("/api/terminal/close", chat).await;
+    eventually("the job's end", async || has("hung-up")).await;
+    assert_eq!(server.get("/health").await["status"], "ok");
 }

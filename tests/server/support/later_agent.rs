@@ -37,7 +37,7 @@ const KEYS: [(&str, &[&str]); 6] = [
     ("prompt.submit", &["session_id", "text"]),
 ];
 
-/// Both ports of an agent later than 0.19.0, which is not on PyPI. The test plays its part.
+/// Both ports of an agent later than 0.19.0, which is not on PyPI, or of a faulty one. The test plays its part.
 pub struct LaterAgent {
     pub url: String,
     shared: Arc<Shared>,
@@ -49,7 +49,11 @@ struct Shared {
     received: Mutex<Vec<Value>>,
     /// By path or method.
     answers: Mutex<HashMap<String, Value>>,
-    frames: broadcast::Sender<Value>,
+    /// The path of each GET.
+    reads: Mutex<Vec<String>>,
+    /// Paths and methods that start with this are taken, and never answered.
+    unanswered: Mutex<Option<&'static str>>,
+    frames: broadcast::Sender<Message>,
     stream: Mutex<Option<mpsc::UnboundedSender<String>>>,
 }
 
@@ -78,6 +82,8 @@ impl LaterAgent {
         let shared = Arc::new(Shared {
             received: Mutex::default(),
             answers: Mutex::new(serde_json::from_value(answers).unwrap()),
+            reads: Mutex::default(),
+            unanswered: Mutex::default(),
             frames: broadcast::Sender::new(64),
             stream: Mutex::default(),
         });
@@ -121,30 +127,62 @@ impl LaterAgent {
             .cloned()
     }
 
+    /// How often this path or method was asked for.
+    pub fn count(&self, name: &str) -> usize {
+        let (reads, received) = (
+            self.shared.reads.lock().unwrap(),
+            self.shared.received.lock().unwrap(),
+        );
+        let others = received
+            .iter()
+            .filter(|frame| frame["method"] == name || frame["path"] == name);
+        reads.iter().filter(|path| *path == name).count() + others.count()
+    }
+
+    /// From now on it answers no path or method that starts with `prefix`. With `None` it answers all again.
+    pub fn hang_on(&self, prefix: Option<&'static str>) {
+        *self.shared.unanswered.lock().unwrap() = prefix;
+    }
+
     pub fn send(&self, frame: Value) {
-        self.shared.frames.send(frame).unwrap();
+        self.send_raw(Message::text(frame.to_string()));
+    }
+
+    pub fn send_raw(&self, message: Message) {
+        self.shared.frames.send(message).unwrap();
     }
 
     pub fn emit(&self, name: &str, payload: Value) {
-        self.send(json!({ "jsonrpc": "2.0", "method": "event", "params": { "type": name, "session_id": "live", "seq": 1, "payload": payload } }));
+        let params = json!({ "type": name, "session_id": "live", "seq": 1, "payload": payload });
+        self.send(json!({ "jsonrpc": "2.0", "method": "event", "params": params }));
     }
 
     /// Writes to the open event stream. An empty name leaves the event unnamed.
     pub async fn stream(&self, name: &str, data: Value) {
-        let stream = eventually("a stream", async || {
-            self.shared.stream.lock().unwrap().clone()
-        })
-        .await;
-        let name = if name.is_empty() {
-            String::new()
-        } else {
-            format!("event: {name}\n")
+        let name = match name {
+            "" => String::new(),
+            name => format!("event: {name}\n"),
         };
-        stream.send(format!("{name}data: {data}\n\n")).unwrap();
+        self.stream_raw(format!("{name}data: {data}\n\n")).await;
+    }
+
+    pub async fn stream_raw(&self, text: String) {
+        let open = async || {
+            let stream = self.shared.stream.lock().unwrap().clone();
+            stream.filter(|stream| !stream.is_closed())
+        };
+        eventually("a stream", open).await.send(text).unwrap();
     }
 
     pub fn close_stream(&self) {
         self.shared.stream.lock().unwrap().take();
+    }
+}
+
+impl Shared {
+    fn hangs_on(&self, name: &str) -> bool {
+        let prefix = *self.unanswered.lock().unwrap();
+        prefix.is_some_and(|prefix| name.starts_with(prefix))
     }
 }
 
@@ -158,16 +196,12 @@ async fn talk(mut socket: WebSocket, shared: Arc<Shared>) {
                 let Some(Ok(Message::Text(text))) = incoming else { return };
                 let frame: Value = serde_json::from_str(&text).unwrap();
                 shared.received.lock().unwrap().push(frame.clone());
-                let Some(method) = frame["method"].as_str() else { continue };
+                let Some(method) = frame["method"].as_str().filter(|it| !shared.hangs_on(it)) else { continue };
                 let (kind, body) = reply(&shared, method, &frame["params"]);
-                json!({ "jsonrpc": "2.0", "id": frame["id"], kind: body })
+                Message::text(json!({ "jsonrpc": "2.0", "id": frame["id"], kind: body }).to_string())
             }
         };
-        if socket
-            .send(Message::text(outgoing.to_string()))
-            .await
-            .is_err()
-        {
+        if socket.send(outgoing).await.is_err() {
             return;
         }
     }
@@ -215,6 +249,11 @@ async fn serve(
             .map(|key| key.to_str().unwrap());
         let request = json!({ "path": path, "key": key, "body": serde_json::from_slice::<Value>(&body).ok() });
         shared.received.lock().unwrap().push(request);
+    } else {
+        shared.reads.lock().unwrap().push(path.to_owned());
+    }
+    if shared.hangs_on(path) {
+        return std::future::pending().await;
     }
     if ["/events", "/chat/stream", "/chat/completions"]
         .iter()

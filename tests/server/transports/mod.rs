@@ -1,6 +1,7 @@
-//! One suite, run on each transport against the real agent.
+//! One suite, run on each transport against the real agent, and the faults that only a fake has.
 
 mod common;
+mod faulty;
 mod table;
 
 use serde_json::json;
