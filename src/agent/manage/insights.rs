@@ -18,6 +18,8 @@ use crate::legacy::json::Fields;
 use crate::model::{Result, UnixTime, now};
 
 pub const MAX_DAYS: u32 = 365;
+/// Far above any real count, and low enough that no sum overflows.
+const MAX_COUNT: u64 = 1 << 44;
 const MAX_CONVERSATIONS: usize = 4_000;
 const DAY_SECONDS: f64 = 86_400.0;
 
@@ -154,7 +156,7 @@ impl Spend {
 
     /// From one conversation, or from a sum of them.
     fn read(row: &Value) -> Self {
-        let count = |name: &str| row[name].as_u64().unwrap_or_default();
+        let count = |name: &str| row[name].as_u64().unwrap_or_default().min(MAX_COUNT);
         Self {
             input_tokens: count("input_tokens"),
             output_tokens: count("output_tokens"),
@@ -163,7 +165,7 @@ impl Spend {
                 .amount("estimated_cost_usd")
                 .or(row.amount("estimated_cost"))
                 .unwrap_or_default(),
-            sessions: row["sessions"].as_u64().unwrap_or(1),
+            sessions: row["sessions"].as_u64().unwrap_or(1).min(MAX_COUNT),
         }
     }
 }

@@ -98,7 +98,7 @@ impl Process {
 
     #[cfg(target_os = "linux")]
     pub fn peak_memory_kib(&self) -> u64 {
-        let status = format!("/proc/{}/status", self.child.id().unwrap());
+        let status = format!("/proc/{}/status", self.child.id());
         let status = std::fs::read_to_string(status).unwrap();
         let (_, rest) = status.split_once("VmHWM:").unwrap();
         rest.split_whitespace().next().unwrap().parse().unwrap()
