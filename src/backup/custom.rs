@@ -5,9 +5,9 @@ use std::path::{Component, Path, PathBuf};
 use anyhow::{Context, Result};
 
 use super::restore::move_if_there;
-use super::save::{files_in, unless_gone};
+use super::save::files_in;
 use crate::config::custom::STATE_NAMES;
-use crate::workspace::{link_or_copy, make_private};
+use crate::workspace::{link_or_copy, make_private, unless_gone};
 
 /// Links or copies them into `held`, and returns their paths below it. Hidden files are never served, and stay behind.
 pub fn hold(state_dir: &Path, held: &Path) -> Result<Vec<PathBuf>> {

@@ -1,5 +1,5 @@
 use std::fs::{self, File};
-use std::io::{self, ErrorKind, Write};
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
@@ -11,7 +11,7 @@ use super::{ATTACHMENTS, FORMAT, MANIFEST, Manifest, custom};
 use crate::config::Config;
 use crate::model::{SessionId, now};
 use crate::store::{self, FILE_NAME};
-use crate::workspace::{Attachments, link_or_copy, make_private};
+use crate::workspace::{Attachments, link_or_copy, make_private, unless_gone};
 
 /// Writes the chats as they are at one instant, whether or not a server is running.
 pub fn save(config: &Config, out: impl Write) -> Result<Manifest> {
@@ -96,11 +96,4 @@ pub(super) fn files_in(folder: &Path) -> io::Result<Vec<PathBuf>> {
         }
     }
     Ok(files)
-}
-
-pub(super) fn unless_gone<T>(result: io::Result<T>) -> io::Result<Option<T>> {
-    match result {
-        Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
-        result => result.map(Some),
-    }
 }

@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use regex::Regex;
 use url::Url;
 
-use super::{Args, Environment, is_loopback, items, web_url};
+use super::{Args, Environment, is_protected, items, web_url};
 
 pub const DEFAULT_REGISTRY_URL: &str =
     "https://hermes-webui.github.io/hermes-webui-extensions/registry.json";
@@ -102,9 +102,7 @@ fn is_source(text: &str, schemes: &[&str]) -> bool {
 
 /// Its checksums are all that vouches for a package, so nobody on the way may change them.
 pub(super) fn registry_url(text: &str) -> Result<Url, &'static str> {
-    let is_safe =
-        |url: &Url| url.scheme() == "https" || url.host().is_some_and(|host| is_loopback(&host));
     web_url(text)
-        .filter(is_safe)
+        .filter(is_protected)
         .ok_or("use an https address, or http on this machine")
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use anyhow::{Context, Result, bail};
 use url::Url;
 
-use super::{Args, Environment, agent_yaml, is_loopback, items, secret, web_url};
+use super::{Args, Environment, agent_yaml, is_protected, items, secret, web_url};
 use crate::model::{Secret, is_true};
 
 #[derive(Debug, Clone)]
@@ -144,7 +144,7 @@ impl OidcConfig {
 
     /// Whether keys and tokens can travel to and from this address unread and unchanged.
     pub fn is_safe(url: &Url) -> bool {
-        url.scheme() == "https" || url.host().is_some_and(|host| is_loopback(&host))
+        is_protected(url)
     }
 
     pub fn allows(&self, value: &str) -> bool {

@@ -160,6 +160,11 @@ pub fn is_loopback(host: &url::Host<&str>) -> bool {
     }
 }
 
+/// Whether nobody on the way to this address can read or change what is sent.
+fn is_protected(url: &Url) -> bool {
+    url.scheme() == "https" || url.host().is_some_and(|host| is_loopback(&host))
+}
+
 fn listen_address(host: &str, port: u16) -> Result<SocketAddr> {
     let addresses = (host.trim().trim_matches(['[', ']']), port).to_socket_addrs();
     addresses

@@ -1,16 +1,18 @@
 //! Unpacking zip and tar archives into a new folder, which appears only if all of it went well.
 
 use std::fs::File;
-use std::io::{self, BufReader, ErrorKind, Read};
+use std::io::{self, BufReader, Read};
 use std::path::{Component, Path};
 
 use cap_fs_ext::DirExt;
 use cap_std::fs::{Dir, OpenOptions, OpenOptionsExt};
 use tar::EntryType;
+use zip::read::ZipFile;
+use zip::result::ZipResult;
 
 use super::edit::Draft;
 use super::fault::AtPath;
-use super::{RelPath, Root};
+use super::{RelPath, Root, is_disk_full};
 use crate::model::{Error, Result, text};
 
 const MAX_FILES: usize = 10_000;
@@ -60,6 +62,13 @@ struct Unpacker {
 
 pub fn is_archive(name: &str) -> bool {
     format_of(name).is_some()
+}
+
+/// Many programs write UTF-8 without saying so, and some on Windows write backslashes.
+pub fn zip_member_name<R: Read>(member: &ZipFile<'_, R>) -> ZipResult<String> {
+    let name =
+        str::from_utf8(member.name_raw()).map_or_else(|_| member.name(), |name| Ok(name.into()))?;
+    Ok(name.replace('\\', "/"))
 }
 
 impl Root {
@@ -117,9 +126,9 @@ pub(super) fn unpack(parent: &Dir, name: &str, archive: File, max_bytes: u64) ->
     };
     unpacked
         .and_then(|()| unpacker.make_links())
-        .map_err(|error| match error.kind() {
-            ErrorKind::StorageFull | ErrorKind::QuotaExceeded => Error::DiskFull,
-            _ => Error::Invalid(format!(
+        .map_err(|error| match is_disk_full(&error) {
+            true => Error::DiskFull,
+            false => Error::Invalid(format!(
                 "Nothing was unpacked: {}",
                 text::one_line(&error.to_string(), 400)
             )),
@@ -135,10 +144,7 @@ impl Unpacker {
         let mut archive = zip::ZipArchive::new(archive)?;
         for index in 0..archive.len() {
             let mut member = archive.by_index(index)?;
-            // Many programs write UTF-8 without saying so, and some on Windows write backslashes.
-            let name = str::from_utf8(member.name_raw())
-                .map_or_else(|_| member.name(), |name| Ok(name.into()))?
-                .replace('\\', "/");
+            let name = zip_member_name(&member)?;
             let Some(path) = self.admit(&name)? else {
                 continue;
             };

@@ -1,9 +1,8 @@
 //! Attached files. Each chat has a folder of ours, and the agent is given a copy in the workspace,
 //! which is the only place that both sides share.
 
-use std::fs::{self, DirBuilder};
+use std::fs;
 use std::io::{self, ErrorKind, Read};
-use std::os::unix::fs::DirBuilderExt;
 use std::path::{Path, PathBuf};
 
 use cap_std::ambient_authority;
@@ -12,7 +11,7 @@ use tempfile::TempPath;
 use tokio::io::AsyncWriteExt;
 use tokio::task::spawn_blocking;
 
-use super::{Unpacked, archive};
+use super::{Unpacked, archive, link_or_copy, make_private, unless_gone, write_error};
 use crate::config::FileConfig;
 use crate::model::{Attachment, Error, Result, SessionId, text};
 
@@ -178,7 +177,7 @@ impl Attachments {
     pub async fn copy_all(&self, from: &SessionId, to: &SessionId) -> Result<()> {
         let (from, to) = (self.folder(from), self.folder(to));
         let copied = spawn_blocking(move || {
-            for entry in fs::read_dir(from).into_iter().flatten() {
+            for entry in unless_gone(fs::read_dir(from))?.into_iter().flatten() {
                 let entry = entry?;
                 // An unpacked archive is not an attachment of any message.
                 if entry.file_type()?.is_dir() {
@@ -325,26 +324,6 @@ fn copy_into(workspace: &Path, within: &Path, source: &Path) -> io::Result<()> {
     io::copy(&mut fs::File::open(source)?, &mut create(within)?).map(drop)
 }
 
-/// Files here are never changed in place, so two chats can share one.
-pub fn link_or_copy(from: &Path, to: &Path) -> io::Result<()> {
-    match fs::hard_link(from, to) {
-        Err(error) if error.kind() == ErrorKind::AlreadyExists => Ok(()),
-        Err(_) => {
-            let copy = tempfile::NamedTempFile::new_in(to.parent().unwrap_or(to))?;
-            fs::copy(from, copy.path())?;
-            Ok(copy.persist(to).map(drop)?)
-        }
-        Ok(()) => Ok(()),
-    }
-}
-
-pub fn make_private(folder: &Path) -> io::Result<()> {
-    DirBuilder::new().recursive(true).mode(0o700).create(folder)
-}
-
 pub(super) fn disk_error(error: io::Error) -> Error {
-    match error.kind() {
-        ErrorKind::StorageFull | ErrorKind::QuotaExceeded => Error::DiskFull,
-        _ => Error::Internal(anyhow::Error::new(error).context("cannot store an attachment")),
-    }
+    write_error(error, "cannot store an attachment")
 }

@@ -11,10 +11,10 @@ use rustix::io::Errno;
 
 use super::attachments::numbered;
 use super::fault::{AtPath, private};
-use super::root::{Slot, read_up_to};
+use super::root::Slot;
 use super::text::version;
 use super::walk::Step;
-use super::{RelPath, Root, TextFile};
+use super::{RelPath, Root, TextFile, read_up_to};
 use crate::model::{Code, Error, Result, locked, random_hex};
 
 const TEMPORARY_PREFIX: &str = ".hermes-webui-";

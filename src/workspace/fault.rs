@@ -4,9 +4,9 @@ use std::io::{self, ErrorKind};
 
 use rustix::io::Errno;
 
-use super::RelPath;
 use super::path::outside;
 use super::trouble::user_name;
+use super::{RelPath, is_disk_full};
 use crate::model::{Error, Result};
 
 pub const NOT_FOUND: Error = Error::NotFound("File not found");
@@ -26,7 +26,7 @@ impl<T> AtPath<T> for io::Result<T> {
                 Error::Invalid(format!("“{path}” is a folder"))
             }
             ErrorKind::InvalidFilename => Error::invalid("A name has at most 255 bytes"),
-            ErrorKind::StorageFull | ErrorKind::QuotaExceeded => Error::DiskFull,
+            _ if is_disk_full(&error) => Error::DiskFull,
             ErrorKind::ReadOnlyFilesystem => Error::Forbidden(format!(
                 "“{path}” is on a read-only file system. Mount it read-write."
             )),

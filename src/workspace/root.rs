@@ -4,7 +4,7 @@
 //! one part at a time without following any. So a link that is swapped in between fails.
 
 use std::fs::File;
-use std::io::{self, ErrorKind, Read};
+use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -16,7 +16,7 @@ use super::edit::is_temporary;
 use super::fault::{AtPath, NOT_FOUND, private};
 use super::path::outside;
 use super::trust::resolved_as_far_as_it_exists;
-use super::{FolderTrouble, Privacy, RelPath, Workspace};
+use super::{FolderTrouble, Privacy, RelPath, Workspace, read_up_to};
 use crate::model::{Error, Result};
 
 #[derive(Clone)]
@@ -217,16 +217,6 @@ pub(super) fn link_target(folder: &Dir, name: &str) -> io::Result<Vec<u8>> {
         .read_link_contents(name)?
         .into_os_string()
         .into_encoded_bytes())
-}
-
-pub(super) fn read_up_to(file: File, limit: u64) -> io::Result<Option<Vec<u8>>> {
-    let size = file.metadata()?.len();
-    if size > limit {
-        return Ok(None);
-    }
-    let mut bytes = Vec::with_capacity(size as usize);
-    file.take(limit + 1).read_to_end(&mut bytes)?;
-    Ok(Some(bytes).filter(|bytes| bytes.len() as u64 <= limit))
 }
 
 fn descend<'a>(top: Dir, mut parts: impl Iterator<Item = &'a str>) -> io::Result<Dir> {

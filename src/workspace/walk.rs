@@ -10,8 +10,8 @@ use cap_std::fs::{Dir, FileType};
 use ignore::gitignore::{Gitignore, GitignoreBuilder};
 
 use super::listing::names_in;
-use super::root::{open_file, read_up_to};
-use super::{RelPath, Root};
+use super::root::open_file;
+use super::{RelPath, Root, read_up_to};
 
 /// Never a project's own work, whether or not it has a `.gitignore`.
 const CLUTTER: [&str; 7] = [

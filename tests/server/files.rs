@@ -257,3 +257,12 @@ async fn offered_files_show_or_download_and_private_ones_do_not() {
         assert_eq!(media(name).await.status(), status, "{name}");
     }
 }
+
+#[tokio::test]
+async fn a_branch_does_not_go_silently_without_its_attachments() {
+    let server = Server::without_agent(&[]).await;
+    let id = server.seed("Receipts", &["Here", "Thanks"]).await;
+    Folder::new(&server.home).write(&format!(".hermes/webui/attachments/{id}"), "no folder");
+    let branch = server.try_post("/api/session/branch", json!({ "session_id": id }));
+    assert_eq!(branch.await.0, 500);
+}

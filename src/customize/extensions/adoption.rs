@@ -17,8 +17,10 @@ impl Extensions {
     pub async fn adoptable(&self, old_state: PathBuf) -> Result<Vec<ExtensionId>> {
         self.read(move |shared| {
             let ours = shared.state.installed().unwrap_or_default();
-            let theirs = State::new(&old_state).installed().unwrap_or_default();
-            let ids = theirs.into_keys();
+            let theirs = State::new(&old_state).installed().inspect_err(|name| {
+                tracing::warn!("{name} cannot be read, so no extension is imported");
+            });
+            let ids = theirs.unwrap_or_default().into_keys();
             ids.filter(|id| !ours.contains_key(id)).collect()
         })
         .await

@@ -4,11 +4,12 @@ use std::io::ErrorKind;
 
 use serde_json::{Value, json};
 
-use super::root::{Root, read_at_most};
+use super::root::Root;
 use super::urls::is_visible;
 use super::{ExtensionId, ManifestStatus, Warning, WarningCode};
 use crate::legacy::json::{self, Fields};
 use crate::model::text::one_line;
+use crate::workspace::read_up_to;
 
 pub const FILE_NAME: &str = "manifest.json";
 const MAX_BYTES: u64 = 64 << 10;
@@ -65,20 +66,18 @@ pub fn read_json(root: &Root, path: &str) -> Result<Value, Fault> {
     if !is_visible(path) {
         return Err(Fault::new(Status::InvalidPath, Code::ManifestInvalidPath));
     }
-    let bytes = root
-        .file(path)
-        .and_then(|file| read_at_most(file, MAX_BYTES));
+    let bytes = root.file(path).and_then(|file| read_up_to(file, MAX_BYTES));
     let bytes = bytes.map_err(|error| match error.kind() {
         ErrorKind::NotFound | ErrorKind::NotADirectory => {
             Fault::new(Status::Missing, Code::ManifestMissing)
         }
-        ErrorKind::FileTooLarge => Fault::new(Status::Oversized, Code::ManifestOversized),
         // The handle itself refuses a link that leads outside.
         ErrorKind::PermissionDenied if error.raw_os_error().is_none() => {
             Fault::new(Status::InvalidPath, Code::ManifestInvalidPath)
         }
         _ => Fault::new(Status::Unreadable, Code::ManifestUnreadable),
     })?;
+    let bytes = bytes.ok_or(Fault::new(Status::Oversized, Code::ManifestOversized))?;
     json::value(&bytes).map_err(|reason| match reason.contains("recursion limit") {
         true => Fault::new(Status::TooDeeplyNested, Code::ManifestTooDeeplyNested),
         false => Fault::malformed(reason.rsplit_once(" at ").map(|(_, place)| place)),

@@ -1,14 +1,14 @@
 //! Unpacking a gallery's zip. Its limits count the bytes that come out, not those that it declares.
 
-use std::io::{self, Cursor, ErrorKind, Read};
+use std::io::{self, Cursor, Read};
 
 use cap_std::fs::{Dir, OpenOptions};
 use zip::ZipArchive;
 
 use super::ExtensionId;
-use super::state::not_saved;
 use super::urls::is_visible;
 use crate::model::{Error, Result};
+use crate::workspace::{is_disk_full, zip_member_name};
 
 const MAX_FILES: usize = 1024;
 /// Folders too.
@@ -28,11 +28,12 @@ pub fn unpack(zip: &[u8], id: &ExtensionId, folder: &Dir) -> Result<Vec<String>>
     for (index, name) in members {
         let name = &name[if is_wrapped { prefix.len() } else { 0 }..];
         let member = zip.by_index(index).map_err(|_| damaged())?;
-        let written =
-            add_file(folder, name, member.take(room + 1)).map_err(|error| match error.kind() {
-                ErrorKind::StorageFull | ErrorKind::QuotaExceeded => not_saved(error),
-                _ => damaged(),
-            })?;
+        let written = add_file(folder, name, member.take(room + 1)).map_err(|error| {
+            match is_disk_full(&error) {
+                true => Error::DiskFull,
+                false => damaged(),
+            }
+        })?;
         room = room
             .checked_sub(written)
             .ok_or_else(|| Error::invalid("The package unpacks to over 320 MiB."))?;
@@ -56,11 +57,7 @@ fn files_in(zip: &mut Zip) -> Result<Vec<(usize, String)>> {
     let mut files = Vec::new();
     for index in 0..zip.len() {
         let member = zip.by_index_raw(index).map_err(|_| damaged())?;
-        // Many programs write UTF-8 without saying so, and some on Windows write backslashes.
-        let name = str::from_utf8(member.name_raw())
-            .map_or_else(|_| member.name(), |name| Ok(name.into()))
-            .map_err(|_| damaged())?
-            .replace('\\', "/");
+        let name = zip_member_name(&member).map_err(|_| damaged())?;
         let path = name.strip_suffix('/').unwrap_or(&name);
         if !is_visible(path) || member.is_symlink() || name.len() > MAX_NAME_BYTES {
             return Err(Error::invalid(

@@ -1,7 +1,7 @@
 //! The folder that extensions are served from.
 
 use std::fs::File;
-use std::io::{self, ErrorKind, Read};
+use std::io::{self, ErrorKind};
 
 use cap_fs_ext::OpenOptionsSyncExt;
 use cap_std::ambient_authority;
@@ -44,13 +44,5 @@ impl Root {
             .collect();
         names.sort();
         names
-    }
-}
-
-pub fn read_at_most(file: File, max_bytes: u64) -> io::Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    match file.take(max_bytes + 1).read_to_end(&mut bytes)? as u64 > max_bytes {
-        true => Err(ErrorKind::FileTooLarge.into()),
-        false => Ok(bytes),
     }
 }

@@ -12,12 +12,11 @@ use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::ExtensionId;
-use super::root::read_at_most;
 use super::urls::is_visible;
 use crate::config::custom::{INSTALLS, OVERRIDES, SIDECAR_TOKENS};
 use crate::legacy::json::{self, Fields};
 use crate::model::{Error, Result, random_hex};
-use crate::workspace::make_private;
+use crate::workspace::{make_private, read_up_to, unless_gone, write_error};
 
 const LOCK: &str = "extensions.lock";
 const MAX_FILE_BYTES: u64 = 16 << 20;
@@ -122,17 +121,19 @@ impl State {
     }
 
     pub fn remove_token(&self, id: &ExtensionId) -> Result<()> {
-        match fs::remove_file(self.dir.join(SIDECAR_TOKENS).join(token_name(id))) {
-            Err(error) if error.kind() != ErrorKind::NotFound => Err(not_saved(error)),
-            _ => Ok(()),
-        }
+        let file = self.dir.join(SIDECAR_TOKENS).join(token_name(id));
+        unless_gone(fs::remove_file(file))
+            .map(drop)
+            .map_err(not_saved)
     }
 
     /// Null if there is no such file.
     fn read(&self, name: &'static str) -> Result<Value, &'static str> {
         let file = File::open(self.dir.join(name));
-        match file.and_then(|file| read_at_most(file, MAX_FILE_BYTES)) {
-            Ok(bytes) => json::value(&bytes).ok().filter(Value::is_object),
+        match file.and_then(|file| read_up_to(file, MAX_FILE_BYTES)) {
+            Ok(bytes) => bytes
+                .and_then(|bytes| json::value(&bytes).ok())
+                .filter(Value::is_object),
             Err(error) => (error.kind() == ErrorKind::NotFound).then_some(Value::Null),
         }
         .ok_or(name)
@@ -194,8 +195,5 @@ fn replace(folder: &Path, name: &str, text: &str) -> io::Result<()> {
 }
 
 pub(super) fn not_saved(error: io::Error) -> Error {
-    match error.kind() {
-        ErrorKind::StorageFull | ErrorKind::QuotaExceeded => Error::DiskFull,
-        _ => Error::Internal(anyhow::Error::new(error).context("cannot change the extensions")),
-    }
+    write_error(error, "cannot change the extensions")
 }

@@ -1,9 +1,8 @@
 //! The folder in which snapshots are kept, and the bounds on it.
 
 use std::collections::HashSet;
-use std::fs::{self, DirBuilder};
-use std::io::{self, ErrorKind, Write};
-use std::os::unix::fs::DirBuilderExt;
+use std::fs;
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{LazyLock, PoisonError, RwLock, RwLockReadGuard};
@@ -15,6 +14,7 @@ use serde::de::DeserializeOwned;
 use sha2::{Digest, Sha256};
 
 use crate::model::{Error, Result};
+use crate::workspace::{make_private, write_error};
 
 pub const FOLDERS: &str = "folders";
 pub const OPEN: &str = "open";
@@ -138,10 +138,7 @@ impl Shelf {
     fn put(&self, name: &Path, bytes: &[u8]) -> io::Result<()> {
         let path = self.root.join(name);
         let folder = path.parent().unwrap_or(&self.root);
-        DirBuilder::new()
-            .recursive(true)
-            .mode(0o700)
-            .create(folder)?;
+        make_private(folder)?;
         let mut file = tempfile::NamedTempFile::new_in(folder)?;
         file.write_all(bytes)?;
         file.persist(path)?;
@@ -158,10 +155,7 @@ pub fn hash(bytes: &[u8]) -> String {
 }
 
 pub fn unwritten(error: io::Error) -> Error {
-    match error.kind() {
-        ErrorKind::StorageFull | ErrorKind::QuotaExceeded => Error::DiskFull,
-        _ => Error::Internal(anyhow::Error::new(error).context("cannot store a snapshot")),
-    }
+    write_error(error, "cannot store a snapshot")
 }
 
 fn paths_in(folder: &Path) -> Vec<PathBuf> {

@@ -84,3 +84,16 @@ async fn a_damaged_state_file_is_reported_and_kept() {
         "{\"disabled"
     );
 }
+
+#[tokio::test]
+async fn an_import_names_a_record_of_installs_that_it_cannot_read() {
+    let (server, old) = (Server::without_agent(&[]).await, OldState::empty());
+    write_old_state(&old.files);
+    old.files
+        .write("extension-install-manifest.json", "{\"inst");
+    let (succeeded, said) = server.run_beside(&["import", old.files.path()], "").await;
+    assert!(
+        succeeded && said.contains("extension-install-manifest.json cannot be read"),
+        "{said}"
+    );
+}
