@@ -1,5 +1,7 @@
 //! One page of a folder. Only the entries on that page are looked at, however many there are.
 
+use std::ffi::OsString;
+
 use cap_std::fs::{Dir, FileType, Metadata, MetadataExt};
 
 use super::edit::is_temporary;
@@ -38,7 +40,10 @@ impl Root {
     pub fn list(&self, path: &RelPath, skip: usize, limit: usize) -> Result<Listing> {
         let real = self.resolve(path)?;
         let folder = self.folder(&real)?;
-        let mut names: Vec<_> = names_in(&folder).at(path)?.collect();
+        // No request could ask for a name that is not UTF-8.
+        let as_text = |(name, kind): (OsString, _)| Some((name.into_string().ok()?, kind));
+        let mut names: Vec<(_, FileType)> =
+            entries_in(&folder).at(path)?.filter_map(as_text).collect();
         names.sort_by_cached_key(|(name, kind)| {
             (
                 !kind.is_symlink(),
@@ -113,16 +118,13 @@ impl Entry {
     }
 }
 
-/// Leaves out names that are not UTF-8, which no request could name.
-pub(super) fn names_in(
+/// All but our own drafts.
+pub(super) fn entries_in(
     folder: &Dir,
-) -> std::io::Result<impl Iterator<Item = (String, FileType)> + '_> {
+) -> std::io::Result<impl Iterator<Item = (OsString, FileType)> + '_> {
     Ok(folder.entries()?.flatten().filter_map(|entry| {
-        let name = entry
-            .file_name()
-            .into_string()
-            .ok()
-            .filter(|name| !is_temporary(name))?;
+        let name =
+            Some(entry.file_name()).filter(|name| !name.to_str().is_some_and(is_temporary))?;
         // Some file systems do not say, in a listing, what an entry is.
         let listed = entry
             .file_type()

@@ -42,7 +42,7 @@ impl Packing {
             let member = match step {
                 Step::Found { path, folder, .. } => Member::at(path, folder),
                 Step::Unreadable(path) => return ControlFlow::Break(unreadable(&path)),
-                Step::Ignored(..) | Step::Private(_) => None,
+                Step::Ignored(..) | Step::Private(_) | Step::Unnamed(_) => None,
             };
             if let Some(size) = member.as_ref().and_then(|member| member.size) {
                 (files, bytes) = (files + 1, bytes + size);

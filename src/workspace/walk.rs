@@ -9,7 +9,7 @@ use cap_std::ambient_authority;
 use cap_std::fs::{Dir, FileType};
 use ignore::gitignore::{Gitignore, GitignoreBuilder};
 
-use super::listing::names_in;
+use super::listing::entries_in;
 use super::root::open_file;
 use super::{RelPath, Root, read_up_to};
 
@@ -41,6 +41,8 @@ pub enum Step<'a> {
     Ignored(RelPath, FileType),
     Private(RelPath),
     Unreadable(RelPath),
+    /// Its name is not UTF-8, so the path only resembles it.
+    Unnamed(RelPath),
 }
 
 impl Root {
@@ -61,7 +63,7 @@ impl Root {
             let opened = self.folder(&parent).ok();
             let Some((folder, names)) = opened
                 .as_ref()
-                .and_then(|folder| Some((folder, names_in(folder).ok()?)))
+                .and_then(|folder| Some((folder, entries_in(folder).ok()?)))
             else {
                 visit(Step::Unreadable(parent))?;
                 continue;
@@ -70,7 +72,11 @@ impl Root {
                 rules.extend(ignore_rules(folder, &self.absolute(&parent)).map(Rc::new));
             }
             for (name, kind) in names {
-                let Ok(path) = parent.join(&name) else {
+                let Ok(path) = parent.join(&name.to_string_lossy()) else {
+                    continue;
+                };
+                let Some(name) = name.to_str() else {
+                    visit(Step::Unnamed(path))?;
                     continue;
                 };
                 let verdict = |rules: &Rc<Gitignore>| {
@@ -80,7 +86,7 @@ impl Root {
                 if self.is_private(&path) {
                     visit(Step::Private(path))?;
                 } else if reach == Reach::OwnWork
-                    && (CLUTTER.contains(&&*name)
+                    && (CLUTTER.contains(&name)
                         || rules.iter().rev().find_map(verdict) == Some(true))
                 {
                     visit(Step::Ignored(path, kind))?;
@@ -117,6 +123,7 @@ impl Root {
             Step::Found { path, .. }
             | Step::Ignored(path, _)
             | Step::Private(path)
+            | Step::Unnamed(path)
             | Step::Unreadable(path) => ControlFlow::Break(path),
         });
         walked.break_value()

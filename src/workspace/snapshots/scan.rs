@@ -163,6 +163,7 @@ impl Scan {
                 Step::Found { path, .. }
                 | Step::Ignored(path, _)
                 | Step::Private(path)
+                | Step::Unnamed(path)
                 | Step::Unreadable(path) => drop(self.passed_over.insert(path)),
             }
             match found.len() + self.folders.len() > MAX_ENTRIES

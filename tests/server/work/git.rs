@@ -328,3 +328,17 @@ async fn discarding_and_committing_never_take_a_bystander_with_them() {
         ""
     );
 }
+
+#[tokio::test]
+async fn a_file_whose_name_is_not_utf8_is_in_the_way_of_a_discard_too() {
+    let server = Server::without_agent(&[GIT_WRITES]).await;
+    let desk = repository(&server).await;
+    desk.folder
+        .sh(r#"rm b.txt; mkdir b.txt; echo precious > "b.txt/$(printf 'caf\351')""#);
+    let body = json!({ "path": "b.txt", "delete_untracked": true });
+    assert_eq!(
+        desk.refusal("git/discard", body).await,
+        refused("dirty_worktree")
+    );
+    assert_eq!(desk.folder.sh("cat b.txt/*"), "precious");
+}
