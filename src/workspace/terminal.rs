@@ -1,6 +1,7 @@
 //! A shell on this machine for each chat that asks for one. It outlives its viewers for a while.
 
 use std::collections::{HashMap, VecDeque};
+use std::os::fd::{AsFd, OwnedFd};
 use std::os::unix::process::ExitStatusExt;
 use std::path::Path;
 use std::sync::{Arc, Mutex};
@@ -9,6 +10,7 @@ use std::time::Duration;
 use encoding_rs::UTF_8;
 use pty_process::{Command, OwnedReadPty, OwnedWritePty};
 use rustix::process::{Pid, Signal, kill_process_group};
+use rustix::termios::tcgetpgrp;
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
 use tokio::process::Child;
 use tokio::sync::watch;
@@ -41,6 +43,13 @@ pub struct Terminal {
     output: watch::Sender<Output>,
     watched_at: Mutex<Instant>,
     closing: CancellationToken,
+}
+
+struct Shell {
+    child: Child,
+    reader: OwnedReadPty,
+    /// Our end again, which the two halves do not expose.
+    pty: OwnedFd,
 }
 
 #[derive(Default)]
@@ -86,7 +95,7 @@ impl Terminals {
                 "{MAX_TERMINALS} terminals are open already. Close one in another chat."
             )));
         }
-        let (child, reader, writer) = spawn_shell(workspace, size, config)
+        let (shell, writer) = spawn_shell(workspace, size, config)
             .map_err(|error| Error::Conflict(format!("The shell did not start: {error}")))?;
         let terminal = Arc::new(Terminal {
             workspace: workspace.as_str().to_owned(),
@@ -96,7 +105,7 @@ impl Terminals {
             closing: CancellationToken::new(),
         });
         terminals.insert(chat.clone(), terminal.clone());
-        tokio::spawn(self.clone().attend(terminal.clone(), child, reader));
+        tokio::spawn(self.clone().attend(terminal.clone(), shell));
         Ok(terminal)
     }
 
@@ -127,7 +136,7 @@ impl Terminals {
         true
     }
 
-    async fn attend(self, terminal: Arc<Terminal>, child: Child, reader: OwnedReadPty) {
+    async fn attend(self, terminal: Arc<Terminal>, shell: Shell) {
         let forgotten = async {
             terminal
                 .closing
@@ -135,7 +144,7 @@ impl Terminals {
                 .await;
             terminal.closing.cancel();
         };
-        tokio::join!(terminal.run(child, reader), forgotten);
+        tokio::join!(terminal.run(shell), forgotten);
         locked(&self.0).retain(|_, other| !Arc::ptr_eq(other, &terminal));
     }
 }
@@ -178,21 +187,27 @@ impl Terminal {
             .ok_or(Error::NO_TERMINAL)
     }
 
-    async fn run(&self, mut child: Child, mut reader: OwnedReadPty) {
+    async fn run(&self, shell: Shell) {
+        let Shell {
+            mut child,
+            mut reader,
+            pty,
+        } = shell;
         let mut reading = Box::pin(self.read(&mut reader));
         tokio::select! {
             () = &mut reading => {}
             _ = child.wait() => drop(timeout(DRAIN, &mut reading).await),
             () = self.closing.cancelled() => {}
         }
-        // Closing our end hangs up on the shell and on the job in front.
         drop(reading);
-        drop((reader, self.input.lock().await.take()));
+        let job_in_front = tcgetpgrp(&pty).ok();
+        // Closing our end hangs up on the shell and on that job. Under nohup, both ignore it.
+        drop((pty, reader, self.input.lock().await.take()));
         if timeout(HANGUP_GRACE, child.wait()).await.is_err() {
-            let _ = child
-                .id()
-                .and_then(|id| Pid::from_raw(id.cast_signed()))
-                .map(|group| kill_process_group(group, Signal::KILL));
+            let shell = child.id().and_then(|id| Pid::from_raw(id.cast_signed()));
+            for group in job_in_front.into_iter().chain(shell) {
+                let _ = kill_process_group(group, Signal::KILL);
+            }
         }
         let status = child.wait().await.ok();
         let code =
@@ -255,7 +270,7 @@ fn spawn_shell(
     workspace: &Workspace,
     size: Size,
     config: &WorkConfig,
-) -> pty_process::Result<(Child, OwnedReadPty, OwnedWritePty)> {
+) -> pty_process::Result<(Shell, OwnedWritePty)> {
     let is_shell = |path: &&str| {
         Path::new(path).is_file() && !path.ends_with("/nologin") && !path.ends_with("/false")
     };
@@ -267,6 +282,7 @@ fn spawn_shell(
         .unwrap_or("/bin/sh");
     let (pty, other_end) = pty_process::open()?;
     pty.resize(size.into())?;
+    let handle = pty.as_fd().try_clone_to_owned()?;
     let child = Command::new(shell)
         .arg("-i")
         .current_dir(workspace.path())
@@ -283,5 +299,12 @@ fn spawn_shell(
         ])
         .spawn(other_end)?;
     let (reader, writer) = pty.into_split();
-    Ok((child, reader, writer))
+    Ok((
+        Shell {
+            child,
+            reader,
+            pty: handle,
+        },
+        writer,
+    ))
 }
