@@ -34,19 +34,43 @@ fn fenced(text: &str) -> String {
 
 /// A reply that was cut off inside a code block would swallow the rest of the file.
 fn with_fences_closed(text: &str) -> String {
-    let open = text
-        .lines()
-        .map(str::trim)
-        .fold(None, |open: Option<&str>, line| {
-            let fence = ['`', '~']
-                .map(|mark| &line[..line.len() - line.trim_start_matches(mark).len()])
-                .into_iter()
-                .find(|run| run.len() >= 3);
-            match (open, fence) {
-                (Some(open), Some(fence)) if fence == line && fence.starts_with(open) => None,
-                (None, Some(fence)) if !line[fence.len()..].contains('`') => Some(fence),
-                _ => open,
-            }
-        });
-    open.map_or(text.to_owned(), |fence| format!("{text}\n{fence}"))
+    // The open fence, with its indentation: outside its list item, it would open another block.
+    let mut open: Option<(&str, &str)> = None;
+    for line in text.lines() {
+        let (indent, line) = line.split_at(line.len() - line.trim_start().len());
+        let mut runs = ['`', '~']
+            .into_iter()
+            .map(|mark| line.len() - line.trim_start_matches(mark).len());
+        let Some((fence, info)) = runs.find(|run| *run >= 3).map(|run| line.split_at(run)) else {
+            continue;
+        };
+        match open {
+            Some((_, opener)) if info.trim().is_empty() && fence.starts_with(opener) => open = None,
+            None if !info.contains('`') => open = Some((indent, fence)),
+            _ => {}
+        }
+    }
+    open.map_or(text.to_owned(), |(indent, fence)| {
+        format!("{text}\n{indent}{fence}")
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_code_block_swallows_the_next_section() {
+        for reply in [
+            "```sh\ncut off",
+            "````\n```\ncut off",
+            "~~~\nwhole\n~~~",
+            "1. Run:\n   ```sh\n   cut off",
+            "- ```sh\n  whole\n  ```",
+        ] {
+            let file = format!("{}\n\n## Next", with_fences_closed(reply));
+            let html = crate::markdown::render(&file, "m").to_string();
+            assert!(html.ends_with("</h3>"), "{file}");
+        }
+    }
 }
