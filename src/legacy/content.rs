@@ -109,26 +109,22 @@ impl Content {
             .filter_map(Attachment::name_in)
             .map(str::to_owned)
             .collect();
-        let is_picture = |name: &&String| {
-            mime_guess::from_path(name)
-                .first()
-                .is_some_and(|mime| mime.type_() == "image")
+        let is_picture = |index: &usize| {
+            let mime = mime_guess::from_path(&names[*index]).first();
+            mime.is_some_and(|mime| mime.type_() == "image")
         };
-        let mut uploaded = names
-            .iter()
-            .filter(is_picture)
-            .cloned()
-            .collect::<Vec<_>>()
-            .into_iter();
+        let mut uploaded = Vec::from_iter((0..names.len()).filter(is_picture)).into_iter();
         for (extension, bytes) in self.pictures.drain(..) {
-            let name = uploaded.next().unwrap_or_else(|| {
-                let name = format!(
-                    "image-{}.{extension}",
-                    hex::encode(&Sha256::digest(&bytes)[..4])
-                );
-                names.push(name.clone());
-                name
-            });
+            let digest = hex::encode(&Sha256::digest(&bytes)[..4]);
+            let mut name = format!("image-{digest}.{extension}");
+            match uploaded.next().map(|index| &mut names[index]) {
+                // An earlier prompt had another picture by that name.
+                Some(given) if pictures.get(given).is_some_and(|held| *held != bytes) => {
+                    given.clone_from(&name)
+                }
+                Some(given) => name.clone_from(given),
+                None => names.push(name.clone()),
+            }
             pictures.entry(name).or_insert(bytes);
         }
         names.retain(|name| !name.is_empty() && media::file_name(name) == name);

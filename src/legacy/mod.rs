@@ -9,6 +9,8 @@ mod items;
 pub mod json;
 mod messages;
 mod session;
+#[cfg(test)]
+mod tests;
 
 pub use content::Pictures;
 pub use folder::{Notes, OldFolder};
