@@ -30,6 +30,7 @@ pub mod text;
 mod transport;
 mod turn;
 mod workspace;
+pub mod yaml;
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 

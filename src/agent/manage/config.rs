@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 
 use super::Manager;
 use crate::agent::AgentError;
-use crate::model::{Error, Result};
+use crate::model::{Error, Result, yaml};
 
 const VARIABLE: &str = "${";
 
@@ -14,7 +14,7 @@ impl Manager {
     pub(super) async fn written_config(&self) -> Result<Value> {
         let file = self.config_file().await?;
         // The parser's own message quotes the file.
-        let config = serde_saphyr::from_str(file["yaml"].as_str().unwrap_or_default());
+        let config = yaml::parse(file["yaml"].as_str().unwrap_or_default());
         Ok(config.map_err(|_| AgentError::Unclear("config.yaml".into()))?)
     }
 
