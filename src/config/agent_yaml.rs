@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use serde_json::Value;
 
 use super::{Environment, read_text};
+use crate::model::yaml;
 
 pub fn path(environment: &Environment) -> PathBuf {
     let given = environment
@@ -28,7 +29,7 @@ pub fn read(path: &Path) -> Value {
         Err(error) => Err(error.to_string()),
         Ok(text) if !text.contains("webui_") && !text.contains("prefill_") => return Value::Null,
         // The parser's own message quotes the file, which holds keys.
-        Ok(text) => serde_saphyr::from_str(&text).map_err(|error| {
+        Ok(text) => yaml::parse(&text).map_err(|error| {
             format!(
                 "it is not valid YAML at line {}",
                 error.location().map_or(0, |at| at.line())
