@@ -4,15 +4,6 @@ use std::collections::BTreeMap;
 use std::io::{self, ErrorKind};
 use std::path::Path;
 
-/// A missing file has no settings. The last non-blank value of a name wins.
-pub fn read(path: &Path) -> io::Result<BTreeMap<String, String>> {
-    match read_text(path) {
-        Ok(text) => Ok(parse(&text)),
-        Err(error) if error.kind() == ErrorKind::NotFound => Ok(BTreeMap::new()),
-        Err(error) => Err(error),
-    }
-}
-
 /// Text as editors save it: UTF-8, UTF-16 with a byte-order mark, or failing those Windows-1252.
 pub fn read_text(path: &Path) -> io::Result<String> {
     let bytes = std::fs::read(path)?;
@@ -28,14 +19,37 @@ pub fn read_text(path: &Path) -> io::Result<String> {
     Ok(text.into_owned())
 }
 
+/// The last non-blank value of a name wins.
 pub fn parse(text: &str) -> BTreeMap<String, String> {
-    let lines = text.split(['\n', '\r']).map(str::trim);
-    lines
-        .filter(|line| !line.starts_with('#'))
-        .filter_map(|line| without_export(line).split_once('='))
-        .map(|(name, value)| (name.trim().to_owned(), unquoted(value).to_owned()))
+    lines(text)
+        .filter_map(setting)
         .filter(|(_, value)| !value.trim().is_empty())
+        .map(|(name, value)| (name.to_owned(), value.to_owned()))
         .collect()
+}
+
+/// The numbers of the lines that mention `prefix` and set nothing, such as `NAME: value`.
+pub fn unread_lines(text: &str, prefix: &str) -> Vec<usize> {
+    let is_unread = |line: &str| line.contains(prefix) && setting(line).is_none();
+    let numbered = lines(text).zip(1..);
+    numbered
+        .filter_map(|(line, number)| is_unread(line).then_some(number))
+        .collect()
+}
+
+/// A comment is an empty line. Joining two files leaves a byte-order mark in the middle.
+fn lines(text: &str) -> impl Iterator<Item = &str> {
+    text.lines()
+        .flat_map(|line| line.split('\r'))
+        .map(|line| line.trim_start_matches('\u{feff}').trim())
+        .map(|line| if line.starts_with('#') { "" } else { line })
+}
+
+fn setting(line: &str) -> Option<(&str, &str)> {
+    let (name, value) = without_export(line).split_once('=')?;
+    let name = name.trim();
+    let is_name = !name.is_empty() && !name.contains(|c: char| c == ':' || c.is_whitespace());
+    is_name.then(|| (name, unquoted(value)))
 }
 
 fn without_export(line: &str) -> &str {
@@ -69,6 +83,8 @@ fn without_comment(value: &str) -> &str {
 
 #[cfg(test)]
 mod tests {
+    use proptest::prelude::*;
+
     use super::*;
 
     #[test]
@@ -98,8 +114,26 @@ mod tests {
         for bytes in saved {
             let file = tempfile::NamedTempFile::new().unwrap();
             std::fs::write(&file, bytes).unwrap();
-            let settings = read(file.path()).unwrap();
+            let settings = parse(&read_text(file.path()).unwrap());
             assert_eq!((&*settings["A"], &*settings["B"]), ("é", "2"));
+        }
+    }
+
+    #[test]
+    fn a_line_of_another_form_is_named_and_sets_nothing() {
+        let text = "# MY_A: 1\r\nMY_B: ab==\r\nset MY_C=1\r\n\u{feff}MY_D=1\r\nMY_E=\r\nother";
+        assert_eq!(unread_lines(text, "MY_"), [2, 3]);
+        assert_eq!(Vec::from_iter(parse(text).into_keys()), ["MY_D"]);
+    }
+
+    proptest! {
+        #[test]
+        fn a_quoted_value_is_read_whole_whatever_is_on_the_other_lines(
+            other in r#"(export|A|[= \t\r\n#"'\\]|\u{feff}|\PC){0,30}"#,
+            value in r#"[ #=$'\\é]{0,8}a[^"\r\n]{0,8}"#,
+        ) {
+            let settings = parse(&format!("{other}\nKEY=\"{value}\" # note\n{other}"));
+            prop_assert_eq!(&settings["KEY"], &value);
         }
     }
 }

@@ -1,4 +1,5 @@
 use std::collections::BTreeMap;
+use std::io;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
@@ -17,6 +18,8 @@ pub struct Environment {
     pub hermes_home: PathBuf,
     process: BTreeMap<String, String>,
     file: BTreeMap<String, String>,
+    /// The file and line of each setting that could not be read.
+    unread: Vec<String>,
 }
 
 impl Environment {
@@ -29,14 +32,17 @@ impl Environment {
             hermes_home: PathBuf::new(),
             process: process.collect(),
             file: BTreeMap::new(),
+            unread: Vec::new(),
         };
         environment.add_env_file()?;
         let hermes_home = environment.process.get("HERMES_HOME");
         environment.hermes_home =
             environment.absolute(Path::new(hermes_home.map_or("~/.hermes", String::as_str)));
         let path = environment.hermes_home.join(".env");
-        environment.file =
-            env_file::read(&path).with_context(|| format!("Cannot read {}", path.display()))?;
+        environment.file = match environment.read(&path) {
+            Err(error) if error.kind() == io::ErrorKind::NotFound => BTreeMap::new(),
+            read => read.with_context(|| format!("Cannot read {}", path.display()))?,
+        };
         if environment.file.contains_key(ENV_FILE) {
             bail!(
                 "{ENV_FILE} cannot be set in {}. Use the environment, or {ENV_FILE_FLAG}.",
@@ -62,12 +68,22 @@ impl Environment {
             return Ok(());
         };
         let path = self.absolute(Path::new(path));
-        let text = env_file::read_text(&path)
+        let settings = self
+            .read(&path)
             .with_context(|| format!("Cannot read {}", path.display()))?;
-        for (name, value) in env_file::parse(&text) {
+        for (name, value) in settings {
             self.process.entry(name).or_insert(value);
         }
         Ok(())
+    }
+
+    fn read(&mut self, path: &Path) -> io::Result<BTreeMap<String, String>> {
+        let text = env_file::read_text(path)?;
+        for number in env_file::unread_lines(&text, PREFIX) {
+            self.unread
+                .push(format!("line {number} of {}", path.display()));
+        }
+        Ok(env_file::parse(&text))
     }
 
     /// Makes each variable the default of its flag.
@@ -165,6 +181,9 @@ impl Environment {
     }
 
     pub(super) fn warn_of_unused(&self) {
+        for place in &self.unread {
+            tracing::warn!("{place} has no effect: write it as NAME=value");
+        }
         let known = setting_names();
         let names = self.process.keys().chain(self.file.keys());
         for name in names.filter(|name| name.starts_with(PREFIX) && !known.contains(name)) {

@@ -18,7 +18,7 @@ async fn refusal(args: &[&str], env: &[(&str, &str)]) -> String {
 async fn a_flag_beats_the_environment_which_beats_the_env_file() {
     let home = TempDir::new().unwrap();
     std::fs::create_dir(home.path().join(".hermes")).unwrap();
-    let file = "\u{feff}HERMES_WEBUI_BOT_NAME=\"From the file\"\r\nexport HERMES_WEBUI_STATE_DIR=~/file\r\nHERMES_WEBUI_DEFAULT_WORKSPACE=~/file\r\n";
+    let file = "\u{feff}HERMES_WEBUI_BOT_NAME=\"From the file\"\r\nexport HERMES_WEBUI_STATE_DIR=~/file\r\nHERMES_WEBUI_DEFAULT_WORKSPACE=~/file\r\nHERMES_WEBUI_PASSWORD: c2VjcmV0==";
     std::fs::write(home.path().join(".hermes/.env"), file).unwrap();
     let env = [
         ("STATE_DIR", "~/env state"),
@@ -48,6 +48,11 @@ async fn a_flag_beats_the_environment_which_beats_the_env_file() {
             .process
             .log()
             .contains("HERMES_WEBUI_AGENT_DIR has no effect")
+    );
+    let log = server.process.log();
+    assert!(
+        log.contains("line 4 of") && !log.contains("c2VjcmV0"),
+        "{log}"
     );
 }
 
