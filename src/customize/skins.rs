@@ -149,3 +149,30 @@ fn label(key: &str) -> String {
         .chain(letters)
         .collect()
 }
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::legacy::mangle::damaged;
+
+    proptest! {
+        #![proptest_config(ProptestConfig::with_cases(64))]
+
+        #[test]
+        fn any_file_is_a_skin_with_a_plain_key_or_else_a_problem(
+            name in r#"(ares|[aİß "<_-]|e\u{301})[^/\x00]{0,3}"#,
+            css in damaged(Just(include_bytes!("../../themes/ares.css").to_vec()), 0.8),
+        ) {
+            let folder = tempfile::tempdir().unwrap();
+            std::fs::write(folder.path().join(name + ".css"), css).unwrap();
+            let Listing { skins, problems } = list(folder.path());
+            prop_assert_eq!(skins.len() + problems.len(), 1);
+            for Skin { key, .. } in skins {
+                // The page sends the key back, and must get the same skin.
+                prop_assert_eq!(skin::key(&key), Some(key));
+            }
+        }
+    }
+}

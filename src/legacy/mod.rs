@@ -7,6 +7,8 @@ mod content;
 mod folder;
 mod items;
 pub mod json;
+#[cfg(test)]
+pub mod mangle;
 mod messages;
 mod session;
 #[cfg(test)]

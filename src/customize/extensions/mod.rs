@@ -20,6 +20,8 @@ mod schema;
 mod sidecar;
 mod state;
 mod status;
+#[cfg(test)]
+mod tests;
 mod urls;
 mod warning;
 

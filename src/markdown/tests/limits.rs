@@ -1,8 +1,12 @@
 //! Work stays bounded as a reply grows, and on hostile input. Nothing is timed.
 
+use proptest::prelude::*;
+
 use super::dom::Dom;
-use super::{SCOPE, chunks, html, streamed};
-use crate::markdown::{Document, render_prompt};
+use super::generate::any_reply;
+use super::{SCOPE, cases, chunks, html, streamed};
+use crate::legacy::mangle::damaged;
+use crate::markdown::{Document, plain_text, render_file, render_prompt};
 
 /// Many windows long, so that any work that grew with the reply would pass the bounds.
 const REPLY_BYTES: usize = 40_000;
@@ -187,4 +191,20 @@ fn deep_or_explosive_tex_is_shown_as_source() {
 fn highlighting_stops_at_an_overlong_line() {
     let html = html(&format!("```json\n1\n{}\n2\n```", "3".repeat(2000)));
     assert_eq!(html.matches("hl-number").count(), 1);
+}
+
+proptest! {
+    #![proptest_config(cases(16))]
+
+    #[test]
+    fn damaged_text_gives_bounded_output_from_every_renderer(
+        bytes in damaged(any_reply().prop_map(String::into_bytes), 0.9),
+    ) {
+        let text = String::from_utf8_lossy(&bytes);
+        let outputs = [streamed(&text, &[300]).html(), render_file(&text), render_prompt(&text)];
+        for output in outputs {
+            prop_assert!(output.as_str().len() <= 100 * text.len() + 400);
+        }
+        prop_assert!(plain_text(&text).len() <= 4 * text.len());
+    }
 }

@@ -54,13 +54,11 @@ fn streamed(text: &str, sizes: &[usize]) -> Document {
     document
 }
 
-/// `PROPTEST_CASES` overrides `default` for a longer search.
-fn cases(default: u32) -> Config {
-    let config = Config::default();
-    let overridden = config.cases != 256;
+/// `PROPTEST_CASES` overrides `cases` for a longer search.
+fn cases(cases: u32) -> Config {
     Config {
-        cases: if overridden { config.cases } else { default },
+        cases,
         failure_persistence: None,
-        ..config
+        ..Config::default()
     }
 }
