@@ -1,5 +1,7 @@
 //! One archive of everything that the server keeps: a gzipped tar of a manifest, the database,
 //! `attachments/<chat>/…`, and the extensions and themes under their names in the state folder.
+//!
+//! Saving needs no pause of the server. Restoring checks the whole archive first, and keeps what it replaces.
 
 mod custom;
 mod restore;

@@ -23,7 +23,8 @@ pub fn restore(
     let has_database = state_dir.join(FILE_NAME).exists();
     ensure!(
         replaces || !has_database,
-        "{} has a database already. Add --replace to put the backup in its place; the present one is then kept beside it.",
+        "{} has a database already. Add --replace to put the backup in its place; \
+         the present one is then kept beside it.",
         state_dir.display()
     );
 
@@ -41,43 +42,30 @@ pub fn restore(
         );
     }
 
-    let name = format!(
-        "before-restore-{}",
-        jiff::Timestamp::now().strftime("%Y%m%dT%H%M%S%.3fZ")
-    );
-    let kept = [
-        state_dir.join(&name),
-        attachments.root().join(format!(".{name}")),
-    ];
-    let chats = store::chat_ids(database.path())?;
+    let time = jiff::Timestamp::now().strftime("%Y%m%dT%H%M%S%.3fZ");
+    let kept_state = state_dir.join(format!("before-restore-{time}"));
+    let kept_files = attachments.root().join(format!(".before-restore-{time}"));
     // The present database may be too damaged to say which chats it has.
-    let replaced = store::chat_ids(state_dir)
-        .unwrap_or_default()
-        .into_iter()
-        .map(|chat| (attachments.folder(&chat), chat));
-    let in_the_way = chats
-        .iter()
-        .map(|chat| (attachments.separate_folder(chat), chat.clone()));
-    for (folder, chat) in replaced.collect::<Vec<_>>().into_iter().chain(in_the_way) {
-        move_if_there(&folder, &kept[1].join(chat.as_str()))?;
+    let present = store::chat_ids(state_dir).unwrap_or_default();
+    let restored = store::chat_ids(database.path())?;
+    for chat in &present {
+        move_if_there(&attachments.folder(chat), &kept_files.join(chat.as_str()))?;
     }
-    for chat in &chats {
-        move_if_there(
-            &files.path().join(chat.as_str()),
-            &attachments.separate_folder(chat),
-        )?;
+    for chat in &restored {
+        let folder = attachments.separate_folder(chat);
+        move_if_there(&folder, &kept_files.join(chat.as_str()))?;
+        move_if_there(&files.path().join(chat.as_str()), &folder)?;
         attachments.keep_apart(chat)?;
     }
-    custom::put_back(database.path(), state_dir, &kept[0])?;
+    custom::put_back(database.path(), state_dir, &kept_state)?;
     for name in ["", "-wal", "-shm"].map(|suffix| format!("{FILE_NAME}{suffix}")) {
-        move_if_there(&state_dir.join(&name), &kept[0].join(&name))?;
+        move_if_there(&state_dir.join(&name), &kept_state.join(&name))?;
     }
     fs::rename(database.path().join(FILE_NAME), state_dir.join(FILE_NAME))?;
     fs::File::open(state_dir)?.sync_all()?;
-    Ok((
-        manifest,
-        kept.into_iter().filter(|folder| folder.exists()).collect(),
-    ))
+    let mut kept = vec![kept_state, kept_files];
+    kept.retain(|folder| folder.exists());
+    Ok((manifest, kept))
 }
 
 fn unpack(archive: impl Read, database: &Path, files: &Path) -> Result<Manifest> {
@@ -110,13 +98,9 @@ fn unpack(archive: impl Read, database: &Path, files: &Path) -> Result<Manifest>
     }
     // The checksum comes last.
     io::copy(&mut archive.into_inner(), &mut io::sink()).context(damaged)?;
+    let listed = manifest.files.saturating_add(manifest.custom_files);
     ensure!(
-        count
-            == manifest
-                .files
-                .saturating_add(manifest.custom_files)
-                .saturating_add(1)
-            && database.join(FILE_NAME).exists(),
+        count == listed.saturating_add(1) && database.join(FILE_NAME).exists(),
         "some of its files are missing"
     );
     Ok(manifest)

@@ -3,9 +3,11 @@
 use std::time::Duration;
 
 use serde::Serialize;
+use tokio::task::spawn_blocking;
 
 use crate::agent::{Agent, State};
 
+const MARKER: &str = ".hermes-webui-check-";
 const PATIENCE: Duration = Duration::from_secs(5);
 
 #[derive(Serialize)]
@@ -39,7 +41,8 @@ impl WorkspaceCheck {
                 Some(false),
                 "The agent does not see this server's files there.".to_owned(),
                 Some(
-                    "Mount the same folder at the same path on both sides, or point HERMES_WEBUI_DEFAULT_WORKSPACE at one that they share.",
+                    "Mount the same folder at the same path on both sides, \
+                     or point HERMES_WEBUI_DEFAULT_WORKSPACE at one that they share.",
                 ),
             ),
             Err((finding, fix)) => (None, finding, Some(fix)),
@@ -60,9 +63,10 @@ async fn look(agent: &Agent, path: &str) -> Result<bool, (String, &'static str)>
             "Get the dashboard ready first.",
         ));
     }
-    let marker = tempfile::Builder::new()
-        .prefix(".hermes-webui-check-")
-        .tempfile_in(path)
+    let folder = path.to_owned();
+    let marker = spawn_blocking(|| tempfile::Builder::new().prefix(MARKER).tempfile_in(folder))
+        .await
+        .unwrap_or_else(|error| Err(error.into()))
         .map_err(|error| {
             (
                 format!(

@@ -119,7 +119,8 @@ impl Import {
         if self.keeps_login {
             if password.is_some() {
                 notes.push(format!(
-                    "This server was in use already, so its login stays as it is. For the old password, run `hermes-webui import {}`.",
+                    "This server was in use already, so its login stays as it is. \
+                     For the old password, run `hermes-webui import {}`.",
                     folder.path.display()
                 ));
             }
@@ -145,7 +146,11 @@ impl Import {
         // Whoever held the old ways in must not get past a password that was chosen since.
         if standing != password {
             if password.is_some() || logins.len() + passkeys.len() > 0 {
-                notes.push("The password has been changed here, so the old one and its logins and passkeys were left out.".to_owned());
+                notes.push(
+                    "The password has been changed here, \
+                     so the old one and its logins and passkeys were left out."
+                        .to_owned(),
+                );
             }
             return Ok(());
         }

@@ -49,7 +49,10 @@ impl OldFolder {
             Some(_) => ".pbkdf2_key",
             None => "settings.json",
         };
-        notes.push(format!("The old password cannot be checked without a readable {lacking}. Run `hermes-webui password` to set one."));
+        notes.push(format!(
+            "The old password cannot be checked without a readable {lacking}. \
+             Run `hermes-webui password` to set one."
+        ));
         Some(OldPassword::default())
     }
 
@@ -120,9 +123,10 @@ fn passkey(row: &Value) -> Option<OldItem> {
             .decode(row.text("id")?.trim_end_matches('='))
             .ok()?,
     );
+    let key = json!({ "curve": "SECP256R1", "x": BASE64URL.encode(x), "y": BASE64URL.encode(y) });
     let credential = json!({ "cred": {
         "cred_id": id,
-        "cred": { "type_": "ES256", "key": { "EC_EC2": { "curve": "SECP256R1", "x": BASE64URL.encode(x), "y": BASE64URL.encode(y) } } },
+        "cred": { "type_": "ES256", "key": { "EC_EC2": key } },
         "counter": u32::try_from(row.count("sign_count")).ok()?,
         "transports": null,
         "user_verified": false,

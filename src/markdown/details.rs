@@ -30,7 +30,10 @@ pub(super) fn starts_line(content: &str) -> bool {
 }
 
 pub(super) fn is_carrier(node: Node<'_>) -> bool {
-    let is_mark = |first: Node<'_>| matches!(&first.data().value, NodeValue::Text(text) if text.starts_with(CARRIER_MARK));
+    let is_mark = |first: Node<'_>| match &first.data().value {
+        NodeValue::Text(text) => text.starts_with(CARRIER_MARK),
+        _ => false,
+    };
     matches!(node.data().value, NodeValue::Heading(_)) && node.first_child().is_some_and(is_mark)
 }
 
@@ -82,7 +85,10 @@ impl Builder<'_> {
     }
 
     fn details_text(&mut self, nodes: &[Node<'_>]) {
-        let is_blank = |node: &Node<'_>| matches!(&node.data().value, NodeValue::Text(text) if text.trim_matches([' ', CARRIER_MARK]).is_empty());
+        let is_blank = |node: &Node<'_>| match &node.data().value {
+            NodeValue::Text(text) => text.trim_matches([' ', CARRIER_MARK]).is_empty(),
+            _ => false,
+        };
         if nodes.iter().all(is_blank) {
             return;
         }

@@ -9,7 +9,7 @@
 //! - Only this module makes an [`Html`].
 //! - Output is balanced, and a browser parses it into the tree that was built.
 //! - Output runs no script and loads nothing from another host.
-//! - Nothing here is async, or knows about the rest of the crate.
+//! - Nothing here is async, or knows more of the crate than its translated labels.
 
 mod blocks;
 mod builder;

@@ -49,7 +49,10 @@ impl Builder<'_> {
 
 /// Markdown has no list in a cell, so models write `<ul>`. Each item becomes a bulleted line.
 fn flatten_lists(cell: Node<'_>) {
-    let is_tag = |node: Node<'_>, wanted: &[&str]| matches!(&node.data().value, NodeValue::HtmlInline(tag) if wanted.contains(&tag.as_str()));
+    let is_tag = |node: Node<'_>, wanted: &[&str]| match &node.data().value {
+        NodeValue::HtmlInline(tag) => wanted.contains(&tag.as_str()),
+        _ => false,
+    };
     if !cell.children().any(|node| is_tag(node, &["</li>"])) {
         return;
     }

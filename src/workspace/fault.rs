@@ -44,5 +44,9 @@ impl<T> AtPath<T> for io::Result<T> {
 }
 
 pub fn private() -> Error {
-    Error::Forbidden("This is private: keys, the agent's secrets and this server's data are never served or changed.".into())
+    Error::Forbidden(
+        "This is private: keys, the agent's secrets and this server's data \
+         are never served or changed."
+            .into(),
+    )
 }

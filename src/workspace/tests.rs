@@ -148,7 +148,9 @@ fn any_path() -> impl Strategy<Value = String> {
 
 proptest! {
     #[test]
-    fn no_sequence_of_changes_reveals_or_harms_a_secret(steps in prop::collection::vec((0..7, any_path(), any_path()), 1..8)) {
+    fn no_sequence_of_changes_reveals_or_harms_a_secret(
+        steps in prop::collection::vec((0..7, any_path(), any_path()), 1..8),
+    ) {
         let world = World::new();
         let (before, root) = (world.guarded(), &world.root);
         for (verb, first, second) in steps {
@@ -177,14 +179,18 @@ proptest! {
         let space = Space { path: saved.to_str().unwrap().to_owned(), name: String::new() };
         let known = Known { saved: Vec::from_iter(is_saved.then_some(space)), ..Known::default() };
         let real = Path::new(&typed).canonicalize().ok().filter(|real| real.is_dir());
-        let usable = real.clone().filter(|real| real.starts_with(world.top.join("home")) || (is_saved && *real == saved));
+        let is_trusted = |real: &PathBuf| real.starts_with(world.top.join("home")) || (is_saved && *real == saved);
+        let usable = real.clone().filter(is_trusted);
         prop_assert_eq!(world.trust.for_using(&typed, &known).ok().map(|found| found.path().to_owned()), usable);
         let savable = real.filter(|real| real.parent().is_some());
-        prop_assert_eq!(world.trust.for_adding(&typed, false, &known).ok().map(|found| PathBuf::from(found.into_path())), savable);
+        let added = world.trust.for_adding(&typed, false, &known).ok();
+        prop_assert_eq!(added.map(|found| PathBuf::from(found.into_path())), savable);
     }
 
     #[test]
-    fn saving_what_an_editor_was_given_changes_no_byte(bytes in prop::collection::vec(select(&b"ab \r\n\xe9\x82\xa0\xc3\xa9\xff\xfe"[..]), 0..40)) {
+    fn saving_what_an_editor_was_given_changes_no_byte(
+        bytes in prop::collection::vec(select(&b"ab \r\n\xe9\x82\xa0\xc3\xa9\xff\xfe"[..]), 0..40),
+    ) {
         let file = TextFile::decode(&bytes);
         prop_assume!(!file.is_binary && !file.is_damaged);
         let edited = file.text.replace("\r\n", "\n").replace('\r', "\n");
@@ -194,7 +200,8 @@ proptest! {
     #[test]
     fn marking_words_keeps_every_line_whole(old in "[ab語 \n]{0,60}", new in "[ab語 \n]{0,60}") {
         for hunk in Diff::between(&Form::Bytes(old.into()), &Form::Bytes(new.into())).hunks {
-            let joined: Vec<String> = hunk.words(None).iter().map(|pieces| pieces.iter().map(|(piece, _)| *piece).collect()).collect();
+            let join = |pieces: Vec<(&str, bool)>| String::from_iter(pieces.iter().map(|(piece, _)| *piece));
+            let joined = Vec::from_iter(hunk.words(None).into_iter().map(join));
             prop_assert_eq!(joined, hunk.lines.iter().map(|line| line.text.trim_end_matches('\n')).collect::<Vec<_>>());
         }
     }

@@ -137,7 +137,8 @@ impl TextFile {
             .find(|c| self.encoding.encode(c.encode_utf8(&mut [0; 4])).2)
             .unwrap_or_default();
         Err(Error::Invalid(format!(
-            "Nothing was saved: the file is in {}, which has no “{misfit}”. Remove that character, or convert the file to UTF-8.",
+            "Nothing was saved: the file is in {}, which has no “{misfit}”. \
+             Remove that character, or convert the file to UTF-8.",
             self.encoding()
         )))
     }

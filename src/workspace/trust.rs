@@ -32,7 +32,8 @@ const TEMPORARY_FOLDERS: [&str; 4] = [
     "/private/var/folders",
 ];
 const SYSTEM: &str = "Path points to a system directory";
-const UNTRUSTED: &str = "Path is outside the user home directory, not in the saved workspace list, and not under the default workspace";
+const UNTRUSTED: &str = "Path is outside the user home directory, not in the saved workspace list, \
+    and not under the default workspace";
 
 /// A folder that a chat may work in, with its links resolved.
 #[derive(Debug, Clone, PartialEq)]
@@ -83,9 +84,15 @@ impl Savable {
 impl Trust {
     /// Creates the default workspace if it is missing.
     pub fn new(home: &Path, default: &Path) -> anyhow::Result<Self> {
-        let default = std::fs::create_dir_all(default).and_then(|()| default.canonicalize()).with_context(|| {
-            format!("Cannot create the workspace {}. Set HERMES_WEBUI_DEFAULT_WORKSPACE to a writable folder", default.display())
-        })?;
+        let default = std::fs::create_dir_all(default)
+            .and_then(|()| default.canonicalize())
+            .with_context(|| {
+                format!(
+                    "Cannot create the workspace {}. \
+                     Set HERMES_WEBUI_DEFAULT_WORKSPACE to a writable folder",
+                    default.display()
+                )
+            })?;
         Ok(Self {
             home: home.canonicalize().unwrap_or_else(|_| home.to_owned()),
             default: Workspace(as_text(default)?),

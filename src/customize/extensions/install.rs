@@ -90,7 +90,8 @@ impl Shared {
             Ok(folder) if recorded.is_some() || !folder.exists(manifest::FILE_NAME) => Some(folder),
             _ => {
                 return Err(Error::invalid(
-                    "The extensions folder has something of this name that the gallery did not install. Move it away first.",
+                    "The extensions folder has something of this name that the gallery \
+                     did not install. Move it away first.",
                 ));
             }
         };

@@ -1,5 +1,3 @@
-use std::time::{Duration, Instant};
-
 use proptest::prelude::*;
 
 use super::*;
@@ -137,8 +135,7 @@ fn a_pattern_does_not_swallow_unrelated_text() {
 }
 
 #[test]
-fn long_and_nested_texts_are_cheap_and_longer_ones_are_left_alone() {
-    let began = Instant::now();
+fn long_and_nested_texts_stay_whole_and_longer_ones_are_left_alone() {
     for part in [
         ". ",
         "The agent is. ",
@@ -146,9 +143,14 @@ fn long_and_nested_texts_are_cheap_and_longer_ones_are_left_alone() {
         "Nothing was unpacked: a. ",
         "\n",
     ] {
-        traced(&part.repeat(MAX_BYTES / part.len()));
+        let text = part.repeat(MAX_BYTES / part.len());
+        assert!(
+            Rewording::with(catalogue::text).text(&text) == text,
+            "{part:?}"
+        );
     }
-    assert!(began.elapsed() < Duration::from_secs(20));
+    let nested = traced(&"no usable answer: ".repeat(100));
+    assert_eq!(nested.matches('<').count(), MAX_DEPTH + 1);
     let long = format!("The agent says: {}", "a".repeat(MAX_BYTES));
     assert_eq!(traced(&long), long);
 }

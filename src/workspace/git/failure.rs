@@ -31,7 +31,8 @@ const FAILURES: [(&[&str], Code, &str); 9] = [
             "error: 403",
         ],
         Code::AuthFailed,
-        "The remote did not let this server in. Credential helpers are off here, so give its user an SSH key, or use the terminal.",
+        "The remote did not let this server in. Credential helpers are off here, \
+         so give its user an SSH key, or use the terminal.",
     ),
     (
         &["non-fast-forward", "(fetch first)"],

@@ -56,8 +56,13 @@ impl Repo {
         let stashed = self.stash(&label)?.then_some(label);
         let message = self.run_switch(&args).inspect_err(|_| {
             // A hook can fail after the switch. The stash then waits for the way back.
-            if stashed.is_some() && self.head().is_ok_and(|head| head.name() == left) {
-                let _ = self.run(Hooks::Run, &["stash", "pop", "--index"], b"");
+            if stashed.is_some()
+                && self.head().is_ok_and(|head| head.name() == left)
+                && let Err(error) = self.run(Hooks::Run, &["stash", "pop", "--index"], b"")
+            {
+                tracing::warn!(
+                    "the changes are still in git's stash after a failed switch: {error}"
+                );
             }
         })?;
         let (mut restored, mut restore_error) = (None, None);
@@ -70,7 +75,8 @@ impl Repo {
                 Ok(_) => restored = Some(label),
                 Err(error) => {
                     restore_error = Some(format!(
-                        "The changes that were stashed here did not come back cleanly, and are still in the stash. {error}"
+                        "The changes that were stashed here did not come back cleanly, \
+                         and are still in the stash. {error}"
                     ))
                 }
             }

@@ -55,7 +55,8 @@ impl Repo {
             })?;
         if !is_plain && !self.config.git_writes {
             return Err(Code::DestructiveGitDisabled.error(
-                "This repository fetches into its own branches or tags, which needs HERMES_WEBUI_WORKSPACE_GIT_DESTRUCTIVE=1.",
+                "This repository fetches into its own branches or tags, \
+                 which needs HERMES_WEBUI_WORKSPACE_GIT_DESTRUCTIVE=1.",
             ));
         }
         self.run(

@@ -65,7 +65,8 @@ impl Change {
 }
 
 impl Snapshots {
-    /// Changes `paths`, or all of the turn's files, unless one of them has changed since. Returns those that it changed.
+    /// Changes `paths`, or all of the turn's files, unless one of them has changed since.
+    /// Returns those that it changed.
     pub fn restore(
         &self,
         root: &Root,

@@ -68,30 +68,9 @@ impl Scan {
                     ),
                     false => slow(),
                 })?;
-        for path in also
-            .iter()
-            .filter(|path| !self.looked_at(path))
-            .take(MAX_ENTRIES)
-            .collect::<Vec<_>>()
-        {
-            match root
-                .exact_slot(path.clone())
-                .and_then(|slot| slot.metadata())
-            {
-                Ok(metadata) => {
-                    found.extend((!metadata.is_dir()).then(|| (path.clone(), metadata)))
-                }
-                Err(Error::NotFound(_)) => {}
-                Err(_) => drop(self.unreadable.insert(path.clone())),
-            }
-        }
-        if found
-            .iter()
-            .map(|(_, file)| file.len())
-            .filter(|size| *size <= MAX_FILE_BYTES)
-            .sum::<u64>()
-            > MAX_BYTES
-        {
+        found.extend(self.look_up(root, also));
+        let sizes = found.iter().map(|(_, file)| file.len());
+        if sizes.filter(|size| *size <= MAX_FILE_BYTES).sum::<u64>() > MAX_BYTES {
             return Err(format!(
                 "the workspace has over {} MiB in files that no .gitignore names",
                 MAX_BYTES >> 20
@@ -142,6 +121,23 @@ impl Scan {
     /// Whether the scan would have found a file there.
     pub fn looked_at(&self, path: &RelPath) -> bool {
         !path.upwards().any(|path| self.passed_over.contains(&path))
+    }
+
+    /// The files among `paths` that the listing passed over.
+    fn look_up(&mut self, root: &Root, paths: &[RelPath]) -> Vec<(RelPath, Metadata)> {
+        let unseen = paths.iter().filter(|path| !self.looked_at(path));
+        let mut found = Vec::new();
+        for path in Vec::from_iter(unseen.take(MAX_ENTRIES)) {
+            match root
+                .exact_slot(path.clone())
+                .and_then(|slot| slot.metadata())
+            {
+                Ok(metadata) if !metadata.is_dir() => found.push((path.clone(), metadata)),
+                Ok(_) | Err(Error::NotFound(_)) => {}
+                Err(_) => drop(self.unreadable.insert(path.clone())),
+            }
+        }
+        found
     }
 
     /// `None` if there are too many, or too little time.
