@@ -32,6 +32,13 @@ impl Process {
         Self::start(command, home, args, env)
     }
 
+    /// As `nohup` starts it.
+    pub fn spawn_ignoring_hangups(home: &Path, env: &[(String, String)]) -> Self {
+        let mut command = Command::new("sh");
+        command.args(["-c", r#"trap '' HUP; exec "$0" "$@""#, PROGRAM]);
+        Self::start(command, home, &["serve"], env)
+    }
+
     /// As a user whom permissions bind, even when the tests run as root.
     pub fn spawn_unprivileged(home: &Path, env: &[(String, String)]) -> Self {
         if !rustix::process::geteuid().is_root() {
