@@ -1,7 +1,6 @@
 //! A shell on this machine for each chat that asks for one. It outlives its viewers for a while.
 
 use std::collections::{HashMap, VecDeque};
-use std::os::fd::{AsFd, OwnedFd};
 use std::os::unix::process::ExitStatusExt;
 use std::path::Path;
 use std::sync::{Arc, Mutex};
@@ -10,9 +9,9 @@ use std::time::Duration;
 use encoding_rs::UTF_8;
 use pty_process::{Command, OwnedReadPty, OwnedWritePty};
 use rustix::process::{Pid, Signal, kill_process_group};
-use rustix::termios::tcgetpgrp;
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
 use tokio::process::Child;
+use tokio::signal::unix::{SignalKind, signal};
 use tokio::sync::watch;
 use tokio::time::{Instant, sleep, timeout};
 use tokio_util::sync::CancellationToken;
@@ -43,13 +42,6 @@ pub struct Terminal {
     output: watch::Sender<Output>,
     watched_at: Mutex<Instant>,
     closing: CancellationToken,
-}
-
-struct Shell {
-    child: Child,
-    reader: OwnedReadPty,
-    /// Our end again, which the two halves do not expose.
-    pty: OwnedFd,
 }
 
 #[derive(Default)]
@@ -95,7 +87,7 @@ impl Terminals {
                 "{MAX_TERMINALS} terminals are open already. Close one in another chat."
             )));
         }
-        let (shell, writer) = spawn_shell(workspace, size, config)
+        let (child, reader, writer) = spawn_shell(workspace, size, config)
             .map_err(|error| Error::Conflict(format!("The shell did not start: {error}")))?;
         let terminal = Arc::new(Terminal {
             workspace: workspace.as_str().to_owned(),
@@ -105,7 +97,7 @@ impl Terminals {
             closing: CancellationToken::new(),
         });
         terminals.insert(chat.clone(), terminal.clone());
-        tokio::spawn(self.clone().attend(terminal.clone(), shell));
+        tokio::spawn(self.clone().attend(terminal.clone(), child, reader));
         Ok(terminal)
     }
 
@@ -136,7 +128,7 @@ impl Terminals {
         true
     }
 
-    async fn attend(self, terminal: Arc<Terminal>, shell: Shell) {
+    async fn attend(self, terminal: Arc<Terminal>, child: Child, reader: OwnedReadPty) {
         let forgotten = async {
             terminal
                 .closing
@@ -144,7 +136,7 @@ impl Terminals {
                 .await;
             terminal.closing.cancel();
         };
-        tokio::join!(terminal.run(shell), forgotten);
+        tokio::join!(terminal.run(child, reader), forgotten);
         locked(&self.0).retain(|_, other| !Arc::ptr_eq(other, &terminal));
     }
 }
@@ -187,27 +179,21 @@ impl Terminal {
             .ok_or(Error::NO_TERMINAL)
     }
 
-    async fn run(&self, shell: Shell) {
-        let Shell {
-            mut child,
-            mut reader,
-            pty,
-        } = shell;
+    async fn run(&self, mut child: Child, mut reader: OwnedReadPty) {
         let mut reading = Box::pin(self.read(&mut reader));
         tokio::select! {
             () = &mut reading => {}
             _ = child.wait() => drop(timeout(DRAIN, &mut reading).await),
             () = self.closing.cancelled() => {}
         }
+        // Closing our end hangs up on the shell and on the job in front.
         drop(reading);
-        let job_in_front = tcgetpgrp(&pty).ok();
-        // Closing our end hangs up on the shell and on that job. Under nohup, both ignore it.
-        drop((pty, reader, self.input.lock().await.take()));
+        drop((reader, self.input.lock().await.take()));
         if timeout(HANGUP_GRACE, child.wait()).await.is_err() {
-            let shell = child.id().and_then(|id| Pid::from_raw(id.cast_signed()));
-            for group in job_in_front.into_iter().chain(shell) {
-                let _ = kill_process_group(group, Signal::KILL);
-            }
+            let _ = child
+                .id()
+                .and_then(|id| Pid::from_raw(id.cast_signed()))
+                .map(|group| kill_process_group(group, Signal::KILL));
         }
         let status = child.wait().await.ok();
         let code =
@@ -270,7 +256,7 @@ fn spawn_shell(
     workspace: &Workspace,
     size: Size,
     config: &WorkConfig,
-) -> pty_process::Result<(Shell, OwnedWritePty)> {
+) -> pty_process::Result<(Child, OwnedReadPty, OwnedWritePty)> {
     let is_shell = |path: &&str| {
         Path::new(path).is_file() && !path.ends_with("/nologin") && !path.ends_with("/false")
     };
@@ -280,9 +266,9 @@ fn spawn_shell(
         .chain(["/bin/bash"])
         .find(is_shell)
         .unwrap_or("/bin/sh");
+    keep_hangups_working()?;
     let (pty, other_end) = pty_process::open()?;
     pty.resize(size.into())?;
-    let handle = pty.as_fd().try_clone_to_owned()?;
     let child = Command::new(shell)
         .arg("-i")
         .current_dir(workspace.path())
@@ -299,12 +285,17 @@ fn spawn_shell(
         ])
         .spawn(other_end)?;
     let (reader, writer) = pty.into_split();
-    Ok((
-        Shell {
-            child,
-            reader,
-            pty: handle,
-        },
-        writer,
-    ))
+    Ok((child, reader, writer))
+}
+
+/// Under `nohup`, a job would inherit the ignored signal and outlive its terminal. A handler that
+/// does nothing protects the server as well, and is not inherited. Only Linux says what is ignored.
+fn keep_hangups_working() -> std::io::Result<()> {
+    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
+    let ignored = status.lines().find_map(|line| line.strip_prefix("SigIgn:"));
+    // The lowest bit of this mask is SIGHUP.
+    if ignored.is_some_and(|mask| mask.ends_with(['1', '3', '5', '7', '9', 'b', 'd', 'f'])) {
+        drop(signal(SignalKind::hangup())?);
+    }
+    Ok(())
 }

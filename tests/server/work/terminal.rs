@@ -74,17 +74,22 @@ async fn a_shell_runs_in_the_workspace_is_resized_rejoined_and_reports_its_end()
 
 #[tokio::test]
 async fn a_flood_is_bounded_and_closing_or_deleting_ends_the_shell_and_its_job() {
-    let server = Server::without_agent(&[ON]).await;
-    // The trap is what a server under nohup hands down.
-    for (ending, first) in [
-        ("terminal/close", "true"),
-        ("session/delete", "trap '' HUP"),
-    ] {
+    let mut server = Server::without_agent(&[]).await;
+    server.kill().await;
+    let closed = format!("http://127.0.0.1:{}", free_port());
+    let env = [ON, ("GATEWAY_BASE_URL", &closed)]
+        .map(|(name, value)| (format!("HERMES_WEBUI_{name}"), value.to_owned()));
+    server.process = Process::spawn_ignoring_hangups(server.home.path(), &env);
+    server.url = server.process.url().await;
+    for ending in ["terminal/close", "session/delete"] {
         let desk = Desk::new(&server).await;
         desk.post("terminal/start", json!({})).await;
         let job = format!("echo $$ > {0}.new; mv {0}.new {0}; exec sleep 600", desk.id);
-        let line = format!("{first}; yes 語語語 | head -c 2000000; sh -c '{job}'");
-        type_line(&desk, &line).await;
+        type_line(
+            &desk,
+            &format!("yes 語語語 | head -c 2000000; sh -c '{job}'"),
+        )
+        .await;
         eventually("the job", async || desk.folder.has(&desk.id).then_some(())).await;
         let events = Events::open(desk.request("terminal/output", &[])).await;
         desk.post(ending, json!({})).await;
