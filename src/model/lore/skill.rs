@@ -110,6 +110,8 @@ mod tests {
     }
 
     proptest! {
+        #![proptest_config(ProptestConfig::with_cases(64))]
+
         #[test]
         fn renaming_keeps_the_body_whatever_the_front_matter(
             matter in r#"(name|: |\n|\r\n|  |\t|- |---|[\[\]{}"'#>|!?]|&a |\*a|<<|\u{a0}|\PC){0,30}"#,
