@@ -76,9 +76,7 @@ async fn a_shell_runs_in_the_workspace_is_resized_rejoined_and_reports_its_end()
 async fn a_flood_is_bounded_and_closing_or_deleting_ends_the_shell_and_its_job() {
     let mut server = Server::without_agent(&[]).await;
     server.kill().await;
-    let closed = format!("http://127.0.0.1:{}", free_port());
-    let env = [ON, ("GATEWAY_BASE_URL", &closed)]
-        .map(|(name, value)| (format!("HERMES_WEBUI_{name}"), value.to_owned()));
+    let env = [("HERMES_WEBUI_TERMINAL".to_owned(), "1".to_owned())];
     server.process = Process::spawn_ignoring_hangups(server.home.path(), &env);
     server.url = server.process.url().await;
     for ending in ["terminal/close", "session/delete"] {
