@@ -160,8 +160,13 @@ pub fn is_loopback(host: &url::Host<&str>) -> bool {
     }
 }
 
-pub fn has_loopback_host(url: &url::Url) -> bool {
+pub fn has_loopback_host(url: &Url) -> bool {
     url.host().is_some_and(|host| is_loopback(&host))
+}
+
+/// Whether nobody on the way to this address can read or change what is sent.
+fn is_protected(url: &Url) -> bool {
+    url.scheme() == "https" || has_loopback_host(url)
 }
 
 fn listen_address(host: &str, port: u16) -> Result<SocketAddr> {

@@ -7,8 +7,12 @@ mod content;
 mod folder;
 mod items;
 pub mod json;
+#[cfg(test)]
+pub mod mangle;
 mod messages;
 mod session;
+#[cfg(test)]
+mod tests;
 
 pub use content::Pictures;
 pub use folder::{Notes, OldFolder};

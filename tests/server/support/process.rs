@@ -32,7 +32,7 @@ impl Process {
         Self::start(command, home, args, env)
     }
 
-    /// As under `nohup`.
+    /// As `nohup` starts it.
     pub fn spawn_ignoring_hangups(home: &Path, env: &[(String, String)]) -> Self {
         let mut command = Command::new("sh");
         command.args(["-c", r#"trap '' HUP; exec "$0" "$@""#, PROGRAM]);
