@@ -5,6 +5,7 @@ use serde_json::Value;
 
 use super::json::{self, Fields};
 use super::{Pictures, messages};
+use crate::model::json::check_value_count;
 use crate::model::{
     Aside, ContextSize, DEFAULT_PROFILE, Draft, Ending, Error, Extras, Failure, ImportedChat,
     Message, Outcome, Reply, Result, Role, SessionId, Source, Title, UnixTime, Usage, Worktree,
@@ -107,6 +108,7 @@ impl OldChat {
 
 /// The session objects in a file: one, a list of them, one to a line, or a reply of the API.
 pub fn exported_chats(bytes: &[u8]) -> Result<Vec<Value>> {
+    check_value_count(json::decode(bytes).as_bytes())?;
     let values = json::values(bytes)
         .map_err(|reason| Error::Invalid(format!("This is not an exported chat: {reason}.")))?;
     let unwrapped = |mut value: Value| {
