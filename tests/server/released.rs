@@ -146,8 +146,11 @@ async fn no_route_field_setting_or_flag_has_gone() {
 #[tokio::test]
 async fn the_database_of_each_release_opens_whole_and_its_chat_goes_on() {
     let sql = "PRAGMA user_version";
-    let fresh = Server::without_agent(&[]).await.database();
-    let present: u32 = fresh.query_row(sql, [], |row| row.get(0)).unwrap();
+    let fresh = Server::without_agent(&[]).await;
+    let present: u32 = fresh
+        .database()
+        .query_row(sql, [], |row| row.get(0))
+        .unwrap();
     assert!(present >= FIRST_KEPT_FORMAT);
     for format in FIRST_KEPT_FORMAT..=present {
         let files = format!("{DATABASES}/format-{format}");
