@@ -7,14 +7,13 @@ import { gunzipSync } from "node:zlib";
 export class Client {
   #connections = new Agent({ keepAlive: true });
 
-  constructor(url, key) {
+  constructor(url) {
     this.url = url;
-    this.headers = key ? { authorization: `Bearer ${key}` } : {};
   }
 
   /** Resolves once the headers are in. */
   async open(path, body, headers) {
-    const options = { method: body ? "POST" : "GET", agent: this.#connections, headers: { ...this.headers, "content-type": "application/json", ...headers } };
+    const options = { method: body ? "POST" : "GET", agent: this.#connections, headers: { "content-type": "application/json", ...headers } };
     const [response] = await once(request(this.url + path, options).end(body && JSON.stringify(body)), "response");
     if (response.statusCode >= 300) throw new Error(`${path} answered ${response.statusCode}: ${await buffer(response)}`);
     return response;
@@ -34,11 +33,11 @@ export class Client {
   async *events(path) {
     let rest = "";
     for await (const chunk of (await this.open(path)).setEncoding("utf8")) {
-      const [at, blocks] = [performance.timeOrigin + performance.now(), (rest + chunk).split("\n\n")];
+      const [at, blocks] = [performance.now(), (rest + chunk).split("\n\n")];
       rest = blocks.pop();
       for (const block of blocks) {
         const data = JSON.parse(/^data: ?(.*)$/m.exec(block)?.[1] ?? "{}");
-        const name = /^event: ?(.*)$/m.exec(block)?.[1] ?? data.event;
+        const name = /^event: ?(.*)$/m.exec(block)?.[1];
         if (name === "stream_end") return;
         yield { at, name, data };
       }

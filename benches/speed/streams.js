@@ -1,5 +1,6 @@
 // What a token costs and how late it comes, and how many idle streams can be held.
 import { footprint, percentile, rounded, settledCpuMs, timed } from "../measure.js";
+import { STAMP } from "./tap.js";
 
 const TOKENS = 1000;
 const PROMPT = `@stamp ${TOKENS} 5`;
@@ -8,18 +9,15 @@ const VIEWERS = 20;
 const IDLE_STREAMS = 2000;
 const LONG_REPLY_WORDS = 30_000;
 
-/** How long after the model wrote it each word arrived. */
-async function delays(client, path) {
+/** How long after it left the agent each word arrived. */
+async function delays(client, tap) {
   const found = [];
-  let rest = "";
-  for await (const { at, name, data } of client.events(path)) {
-    if (name !== "token" && name !== "message.delta") continue;
-    const words = (rest + (data.text ?? data.delta)).split(" ");
-    rest = words.pop();
-    found.push(...words.map((word) => at - Number(word.trim().slice(1)) / 1000));
+  for await (const { at, name, data } of client.events(await client.start(await client.newChat(), PROMPT))) {
+    if (name === "token") found.push(...(data.text.match(STAMP) ?? []).map((word) => at - tap.passedAt.get(word)));
   }
-  if (found.length < TOKENS - 1) throw new Error(`Only ${found.length} of ${TOKENS} words came.`);
-  return found;
+  const timedWords = found.filter(Number.isFinite);
+  if (timedWords.length < TOKENS * 0.99) throw new Error(`Only ${timedWords.length} of ${TOKENS} words came by way of ${tap.url}.`);
+  return timedWords;
 }
 
 async function drain(client, path) {
@@ -36,17 +34,13 @@ async function cpuOfTurns({ client, pid }, prompt, viewers, turns) {
 }
 
 export async function tokens(target) {
-  const { client, agent } = target;
+  const { client, tap } = target;
   // The agent's first turn is slow.
   await drain(client, await client.start(await client.newChat(), "@say Ready."));
-  const [relayed, direct] = [[], []];
-  for (let turn = 0; agent && turn < TURNS; turn += 1) {
-    direct.push(...(await delays(agent, `/v1/runs/${(await agent.json("/v1/runs", { input: PROMPT })).run_id}/events`)));
-    relayed.push(...(await delays(client, await client.start(await client.newChat(), PROMPT))));
-  }
-  const added = (share) => rounded(percentile(relayed, share) - percentile(direct, share));
+  const added = [];
+  for (let turn = 0; tap && turn < TURNS; turn += 1) added.push(...(await delays(client, tap)));
   return {
-    ...(agent && { "Delay added to a token, median, ms": added(0.5), "Delay added to a token, p99, ms": added(0.99) }),
+    ...(tap && { "Delay added to a token: median, p99, ms": [0.5, 0.99].map((share) => rounded(percentile(added, share))).join(", ") }),
     "CPU per 1,000 tokens, 20 viewers, ms": rounded(await cpuOfTurns(target, PROMPT, VIEWERS, TURNS)),
     "CPU per 1,000 tokens of 3,000, 1 ms apart, ms": rounded((await cpuOfTurns(target, "@count 3000 1", 1, 1)) / 3),
     "CPU per 1,000 tokens of 30,000, 1 ms apart, ms": rounded((await cpuOfTurns(target, `@count ${LONG_REPLY_WORDS} 1`, 1, 1)) / (LONG_REPLY_WORDS / 1000)),
