@@ -4,6 +4,8 @@ import { RUNS, median, repeated, rounded, timed } from "../measure.js";
 
 const VIEWPORT = { width: 1400, height: 900 };
 const WORDS = 3000;
+/** For what a page does after its load event. */
+const SETTLE_MS = 1000;
 
 /** In a browser profile of its own, and so with an empty cache. */
 async function withPage(browser, work) {
@@ -17,7 +19,7 @@ async function withPage(browser, work) {
 
 async function firstLoadKb(page, url) {
   await page.goto(url);
-  await page.waitForTimeout(1000);
+  await page.waitForTimeout(SETTLE_MS);
   const sizes = await page.evaluate(() => ["navigation", "resource"].flatMap((type) => performance.getEntriesByType(type)).map((entry) => entry.encodedBodySize));
   return { "Page: first load, compressed, kB": rounded(sizes.reduce((sum, size) => sum + size) / 1000), "Page: its requests": sizes.length };
 }
@@ -53,6 +55,7 @@ async function loading(browser, url) {
 async function streaming(page, devtools, client) {
   const chat = await client.newChat();
   await page.goto(`${client.url}/session/${chat}`);
+  await page.waitForTimeout(SETTLE_MS);
   await devtools.send("Performance.enable", { timeDomain: "threadTicks" });
   const busyMs = async () => (await devtools.send("Performance.getMetrics")).metrics.find(({ name }) => name === "TaskDuration").value * 1000;
   await page.evaluate(() => {

@@ -8,6 +8,8 @@ macro_rules! tell {
     }};
 }
 
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+mod allocator;
 mod backup;
 mod demo;
 mod doctor;
@@ -144,6 +146,8 @@ impl Command {
 }
 
 pub fn run() -> Result<ExitCode> {
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    allocator::tune();
     let environment = Environment::load()?;
     let parser = Command::command().mut_subcommands(|command| environment.as_defaults(command));
     let command = Command::from_arg_matches(&parser.get_matches())?;

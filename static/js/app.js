@@ -3,13 +3,14 @@
 import "./approval.js";
 import "./composer.js";
 import "./media.js";
+import { find } from "./dom.js";
 import { connect } from "./live.js";
 import { resumeChat } from "./navigation.js";
 import { followAddress } from "./screen.js";
 import { resumePanel } from "./workspace.js";
 
-// htmx starts on a timer, and until then a form would reload the page.
-htmx.process(document.body);
+// htmx starts on a timer, and until then sending would reload the page.
+htmx.process(find("#composerWrap"));
 connect();
 resumeChat();
 resumePanel();
