@@ -18,8 +18,6 @@ const tray = find("#attachTray");
 const input = /** @type {HTMLInputElement} */ (find("#fileInput"));
 /** @type {Set<Upload>} */
 const uploads = new Set();
-/** For a browser that keeps nothing. */
-const unsaved = new Map();
 let filesBeingTaken = 0;
 
 /** Fires "change" when this window changes the open chat's files or uploads, and "sync" when another does. */
@@ -30,7 +28,7 @@ export const attachments = new EventTarget();
  * @returns {string[]}
  */
 export function attachedTo(chat) {
-  return (recall(`hermes-files:${chat}`) ?? unsaved.get(chat) ?? "").split("\n").filter(Boolean);
+  return (recall(`hermes-files:${chat}`) ?? "").split("\n").filter(Boolean);
 }
 
 export function isUploading() {
@@ -60,7 +58,6 @@ export function reattach(chat, names) {
  */
 function save(chat, names) {
   remember(`hermes-files:${chat}`, names.join("\n") || null);
-  if (recall(`hermes-files:${chat}`) === null) unsaved.set(chat, names.join("\n"));
   changed();
 }
 

@@ -1,6 +1,6 @@
 // The workspace, model, effort and project pickers.
 import { fetchMarkup } from "./api.js";
-import { find, onClick } from "./dom.js";
+import { find, isImeKey, onClick } from "./dom.js";
 import { ensureChat } from "./navigation.js";
 import { OptionList } from "./options.js";
 import { post } from "./requests.js";
@@ -69,7 +69,7 @@ onClick("#pickerOptions [role=option]:not([data-space-action])", async ({ datase
 
 search.addEventListener("input", () => options.all.length && filter());
 search.addEventListener("keydown", (event) => {
-  if (event.isComposing || options.move(event) || event.key !== "Enter") return;
+  if (isImeKey(event) || options.move(event) || event.key !== "Enter") return;
   event.preventDefault();
   options.active?.click();
 });
