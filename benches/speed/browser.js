@@ -4,13 +4,14 @@ import { RUNS, median, repeated, rounded, timed } from "../measure.js";
 
 const VIEWPORT = { width: 1400, height: 900 };
 const WORDS = 3000;
-/** For what a page does after its load event. */
+/** For the start of a browser's new process, and for what a page does after its load event. */
 const SETTLE_MS = 1000;
 
 /** In a browser profile of its own, and so with an empty cache. */
 async function withPage(browser, work) {
   const page = await browser.newPage({ viewport: VIEWPORT });
   try {
+    await page.waitForTimeout(SETTLE_MS);
     return await work(page, await page.context().newCDPSession(page));
   } finally {
     await page.close();

@@ -24,8 +24,8 @@ use crate::i18n::Language;
 use crate::model::{Error, Result, SessionId};
 
 /// The least time between updates. The first token after a pause is never held back.
-const FRAME_INTERVAL: Duration = Duration::from_millis(100);
-/// A browser's cost of laying out an update grows with the reply, so past 12.5 kB updates are spaced
+const FRAME_INTERVAL: Duration = Duration::from_millis(125);
+/// A browser's cost of laying out an update grows with the reply, so past 16 kB updates are spaced
 /// in proportion. That keeps its work for each token level.
 const INTERVAL_PER_BYTE: Duration = Duration::from_micros(8);
 const MAX_FRAME_INTERVAL: Duration = Duration::from_secs(1);
