@@ -32,6 +32,8 @@ def before_call(context, case, kwargs):
         if isinstance(part, dict) and isinstance(part.get("session_id"), str) and len(part["session_id"]) != 1:
             part["session_id"] = chat_for(case.path)
 `);
+  // With a dashboard, the agent would run and fetch whatever is made up. Without one, 503 is the right answer of some routes.
+  writeFileSync(join(server.home, "schemathesis.toml"), '[checks.not_a_server_error]\nexpected-statuses = ["2xx", "3xx", "4xx", "503"]\n');
   const checks = ["--checks", "not_a_server_error,response_schema_conformance", "--phases", "coverage,fuzzing", "--max-examples", "25"];
   const run = ["run", `${server.url}/api/openapi.json`, "--url", server.url, "--header", `Cookie: ${cookie}`, "--exclude-path-regex", SKIPPED, ...checks, ...options];
   const env = { ...process.env, SCHEMATHESIS_HOOKS: "hooks", PYTHONPATH: server.home };
