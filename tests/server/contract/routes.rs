@@ -1,3 +1,4 @@
+use flate2::read::GzDecoder;
 use reqwest::Method;
 use serde_json::json;
 
@@ -111,4 +112,24 @@ async fn the_general_rules_hold() {
         server.post("/api/auth/login", json!({})).await,
         json!({ "ok": true, "message": "Auth not enabled" })
     );
+}
+
+#[tokio::test]
+async fn a_chat_and_a_script_are_compressed_once() {
+    let server = Server::without_agent(&[]).await;
+    let chat = server.seed("Long", &[&words(5_000)]).await;
+    for path in [
+        &format!("/api/session?session_id={chat}"),
+        "/static/any/js/app.js",
+    ] {
+        let plain = server.request(Method::GET, path);
+        let asking = plain.try_clone().unwrap().header("accept-encoding", "gzip");
+        let response = asking.send().await.unwrap();
+        assert_eq!(response.headers()["content-encoding"], "gzip");
+        let wire = response.bytes().await.unwrap();
+        assert_eq!(
+            std::io::read_to_string(GzDecoder::new(&wire[..])).unwrap(),
+            plain.send().await.unwrap().text().await.unwrap()
+        );
+    }
 }
