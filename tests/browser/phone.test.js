@@ -62,7 +62,15 @@ async function systemOf(context, root) {
     return found && ((self.kept ??= {})[body] = found) && { title: found.title, tag: found.tag, url: found.data.url, buttons: found.actions.map(({ title }) => title) };
   }, body));
   const deliver = async ({ data, body }) => {
+    await worker().evaluate(() => {
+      const { registration } = self;
+      self.hasShown = new Promise((resolve) => {
+        registration.showNotification = (...given) => self.ServiceWorkerRegistration.prototype.showNotification.apply(registration, given).finally(resolve);
+      });
+    });
     await devtools.send("ServiceWorker.deliverPushMessage", { origin: new URL(root).origin, registrationId, data });
+    // Listing the notifications must not race with showing one.
+    await worker().evaluate(() => self.hasShown);
     return shown(body);
   };
   const press = (body, action, afterMs = 5000) => worker().evaluate(async ([body, action, afterMs]) => {
