@@ -1,10 +1,14 @@
 //! Messages in the Python WebUI's shapes.
 
+use std::ops::Not;
+
 use schemars::JsonSchema;
 use serde::Serialize;
 use serde_json::{Map, Value, json};
 
-use crate::model::{FileChanges, Mask, Message, Outcome, Role, ToolCall, UnixTime, text};
+use crate::model::{
+    Detail, Ending, FileChanges, Mask, Message, Outcome, Role, ToolCall, TurnId, UnixTime, text,
+};
 
 const MAX_ARGUMENT_LENGTH: usize = 120;
 const MAX_SNIPPET_LENGTH: usize = 200;
@@ -19,7 +23,63 @@ pub struct MessageJson {
     id: u32,
     /// `reasoning`, `tool_calls`, `tool_call_id`, `attachments`, `_error` and others, where they apply.
     #[serde(flatten)]
-    more: Map<String, Value>,
+    #[schemars(with = "Map<String, Value>")]
+    extras: Extras,
+}
+
+/// What only some messages have.
+#[derive(Serialize, Default)]
+struct Extras {
+    #[serde(skip_serializing_if = "String::is_empty")]
+    reasoning: String,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    tool_calls: Vec<CallJson>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    finish_reason: Option<&'static str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    tool_call_id: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    name: Option<String>,
+    /// An object for each file, and then the name of each that was lost.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    attachments: Vec<Value>,
+    #[serde(skip_serializing_if = "Not::not")]
+    _by_agent: bool,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    _steering: Vec<String>,
+    #[serde(skip_serializing_if = "Not::not")]
+    _partial: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    _changes: Option<ChangesJson>,
+    #[serde(rename = "_turnDuration", skip_serializing_if = "Option::is_none")]
+    seconds: Option<f64>,
+    #[serde(rename = "_usedModel", skip_serializing_if = "Option::is_none")]
+    model: Option<Option<String>>,
+    #[serde(skip_serializing_if = "Not::not")]
+    _error: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    provider_details: Option<Option<String>>,
+}
+
+#[derive(Serialize)]
+struct CallJson {
+    id: String,
+    r#type: &'static str,
+    function: FunctionJson,
+}
+
+#[derive(Serialize)]
+struct FunctionJson {
+    name: String,
+    arguments: String,
+}
+
+#[derive(Serialize)]
+struct ChangesJson {
+    stream_id: TurnId,
+    files: usize,
+    additions: usize,
+    deletions: usize,
 }
 
 /// A tool call with the start of its result.
@@ -66,7 +126,7 @@ impl MessageJson {
             } else {
                 message.role.as_str()
             },
-            more: details(&message, mask),
+            extras: Extras::new(message.detail, mask),
             content: message.content,
             timestamp: message.at,
             id: idx + 1,
@@ -74,71 +134,67 @@ impl MessageJson {
     }
 }
 
-fn details(Message { detail, .. }: &Message, mask: Mask) -> Map<String, Value> {
-    let mut fields = Map::new();
-    let mut set = |name: &str, value: Value| drop(fields.insert(name.to_owned(), value));
-    if !detail.reasoning.is_empty() {
-        set("reasoning", json!(mask.apply(&detail.reasoning)));
-    }
-    if !detail.calls.is_empty() {
-        let call = |call: &ToolCall| json!({ "id": call.id, "type": "function", "function": { "name": call.name, "arguments": mask.apply(&call.arguments) } });
-        set("tool_calls", detail.calls.iter().map(call).collect());
-        set("finish_reason", json!("tool_calls"));
-    }
-    if let Some(answers) = &detail.answers {
-        set("tool_call_id", json!(answers.call_id));
-        set("name", json!(answers.name));
-    }
-    if !detail.attachments.is_empty() || !detail.lost_files.is_empty() {
+impl Extras {
+    fn new(detail: Detail, mask: Mask) -> Self {
+        let steering = detail.steering().map(|text| mask.apply(text).into_owned());
+        let files = detail.attachments.iter().map(|file| json!(file));
         let lost = detail.lost_files.iter().map(|name| json!(name));
-        set(
-            "attachments",
-            detail
-                .attachments
-                .iter()
-                .map(|file| json!(file))
-                .chain(lost)
-                .collect(),
-        );
-    }
-    if detail.by_agent {
-        set("_by_agent", json!(true));
-    }
-    if detail.steering().next().is_some() {
-        set(
-            "_steering",
-            detail.steering().map(|text| mask.apply(text)).collect(),
-        );
-    }
-    if detail.partial {
-        set("_partial", json!(true));
-    }
-    if let Some(ending) = &detail.ending {
-        if let Some(FileChanges::Tracked(count)) = &ending.changes {
-            set(
-                "_changes",
-                json!({ "stream_id": count.turn_id, "files": count.files, "additions": count.additions, "deletions": count.deletions }),
-            );
+        let (_steering, attachments) = (steering.collect(), files.chain(lost).collect());
+        let (tool_call_id, name) = (detail.answers.map(|call| (call.call_id, call.name))).unzip();
+        let call_json = |call: ToolCall| CallJson {
+            id: call.id,
+            r#type: "function",
+            function: FunctionJson {
+                name: call.name,
+                arguments: masked(call.arguments, mask),
+            },
+        };
+        let mut extras = Self {
+            reasoning: masked(detail.reasoning, mask),
+            finish_reason: (!detail.calls.is_empty()).then_some("tool_calls"),
+            tool_calls: detail.calls.into_iter().map(call_json).collect(),
+            tool_call_id,
+            name,
+            attachments,
+            _by_agent: detail.by_agent,
+            _steering,
+            _partial: detail.partial,
+            ..Self::default()
+        };
+        if let Some(ending) = detail.ending {
+            extras.add_ending(ending, mask);
         }
-        match &ending.outcome {
+        extras
+    }
+
+    fn add_ending(&mut self, ending: Ending, mask: Mask) {
+        if let Some(FileChanges::Tracked(count)) = ending.changes {
+            self._changes = Some(ChangesJson {
+                stream_id: count.turn_id,
+                files: count.files,
+                additions: count.additions,
+                deletions: count.deletions,
+            });
+        }
+        match ending.outcome {
             Outcome::Completed => {
-                set("finish_reason", json!("stop"));
+                self.finish_reason = Some("stop");
                 if ending.seconds > 0.0 {
-                    set("_turnDuration", json!(ending.seconds));
-                    set("_usedModel", json!(ending.usage.model));
+                    (self.seconds, self.model) = (Some(ending.seconds), Some(ending.usage.model));
                 }
             }
-            Outcome::Stopped => set("_error", json!(true)),
+            Outcome::Stopped => self._error = true,
             Outcome::Failed(failure) => {
-                set("_error", json!(true));
-                set(
-                    "provider_details",
-                    json!(failure.details.as_deref().map(|text| mask.apply(text))),
-                );
+                self._error = true;
+                self.provider_details = Some(failure.details.map(|text| masked(text, mask)));
             }
         }
     }
-    fields
+}
+
+fn masked(mut text: String, mask: Mask) -> String {
+    mask.apply_in_place(&mut text);
+    text
 }
 
 /// The results are masked already.

@@ -9,14 +9,16 @@ use std::sync::LazyLock;
 use axum::Router;
 use axum::extract::Path;
 use axum::http::header;
+use axum::middleware::from_fn_with_state;
 use axum::response::{IntoResponse, Response};
 use axum::routing::get;
 use regex::Regex;
 use rust_embed::{Embed, EmbeddedFile};
 use sha2::{Digest, Sha256};
-use tower_http::compression::CompressionLayer;
 
 use super::Problem;
+use super::bundles::Bundles;
+use super::compression::{self, Effort};
 use crate::i18n::{self, Language};
 use crate::model::Error;
 
@@ -55,7 +57,7 @@ static VERSION: LazyLock<String> = LazyLock::new(|| {
 /// Every quoted word in our scripts. They are sent only the messages that these name.
 static SCRIPT_LITERALS: LazyLock<BTreeSet<String>> = LazyLock::new(|| {
     let literal = Regex::new(r#""([a-z][a-z0-9-]*)""#).expect("the pattern is valid");
-    let ours = Static::iter().filter(|name| name.ends_with(".js") && !name.starts_with("vendor/"));
+    let ours = Static::iter().filter(|name| is_our_script(name));
     let mut literals = BTreeSet::new();
     for script in ours.filter_map(|name| file(&name)) {
         let source = String::from_utf8_lossy(&script.data);
@@ -68,23 +70,7 @@ static SCRIPT_LITERALS: LazyLock<BTreeSet<String>> = LazyLock::new(|| {
     literals
 });
 
-/// `app.js`, and every module that it needs before it can run.
-static APP_MODULES: LazyLock<BTreeSet<String>> = LazyLock::new(|| {
-    let import =
-        Regex::new(r#"(?m)^import [^;]*"\./([a-z-]+\.js)";"#).expect("the pattern is valid");
-    let (mut modules, mut unread) = (BTreeSet::new(), vec!["js/app.js".to_owned()]);
-    while let Some(name) = unread.pop() {
-        let source = text(&name).unwrap_or_default();
-        if modules.insert(name) {
-            unread.extend(
-                import
-                    .captures_iter(&source)
-                    .map(|found| format!("js/{}", &found[1])),
-            );
-        }
-    }
-    modules
-});
+static BUNDLES: LazyLock<Bundles> = LazyLock::new(|| Bundles::new(text));
 
 /// Changes whenever any asset does.
 pub fn version() -> &'static str {
@@ -94,11 +80,6 @@ pub fn version() -> &'static str {
 /// Relative to the app's root.
 pub fn url(name: &str) -> String {
     format!("static/{}/{name}", version())
-}
-
-/// Named in the page, they are fetched together and not one level of imports after another.
-pub fn app_module_urls() -> impl Iterator<Item = String> {
-    APP_MODULES.iter().map(|name| url(name))
 }
 
 pub fn text(name: &str) -> Option<String> {
@@ -121,8 +102,10 @@ pub(super) fn routes() -> Router {
         .route("/static/{version}/words/{name}", get(serve_words))
         .route("/static/{version}/css/all.css", get(serve_styles))
         .route("/static/{version}/{*name}", get(serve))
-        // A browser fetches each once, so they are worth compressing harder than other replies.
-        .layer(CompressionLayer::new())
+        .layer(from_fn_with_state(
+            Effort::Thorough,
+            compression::of_whole_replies,
+        ))
 }
 
 async fn serve_words(
@@ -177,7 +160,18 @@ async fn serve(Path((asked_version, name)): Path<(String, String)>) -> Result<Re
         (header::CONTENT_TYPE, kind.as_str()),
         (header::CACHE_CONTROL, caching(&asked_version)),
     ];
-    Ok((headers, framing, file.data).into_response())
+    let body = match is_our_script(&name) {
+        true => BUNDLES
+            .served(&name, &String::from_utf8_lossy(&file.data))
+            .into_bytes()
+            .into(),
+        false => file.data,
+    };
+    Ok((headers, framing, body).into_response())
+}
+
+fn is_our_script(name: &str) -> bool {
+    name.ends_with(".js") && !name.starts_with("vendor/")
 }
 
 fn file(name: &str) -> Option<EmbeddedFile> {

@@ -3,7 +3,9 @@
 mod alerts;
 pub mod assets;
 mod base_path;
+mod bundles;
 mod client;
+mod compression;
 pub mod cookies;
 pub mod download;
 mod guard;
@@ -28,13 +30,11 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use axum::Router;
 use axum::extract::DefaultBodyLimit;
-use axum::http::{HeaderMap, Uri, header};
+use axum::http::{HeaderMap, Uri};
 use axum::middleware::from_fn_with_state;
 use axum::response::Response;
 use tokio_util::sync::CancellationToken;
-use tower_http::CompressionLevel;
 use tower_http::catch_panic::CatchPanicLayer;
-use tower_http::compression::{CompressionLayer, DefaultPredicate, Predicate};
 
 pub use client::Client;
 pub use guard::{MANIFESTS, is_public};
@@ -49,6 +49,7 @@ pub use sse::last_event_number;
 pub use terminal::MayUseTerminal;
 pub use visitor::Visitor;
 
+use self::compression::Effort;
 use crate::auth::{Auth, Login};
 use crate::chat::Chat;
 use crate::config::Config;
@@ -60,8 +61,6 @@ use crate::push::Push;
 pub const MAX_BODY_BYTES: usize = 20 << 20;
 /// For the routes that anyone may post to.
 pub const MAX_LOGIN_BODY_BYTES: usize = 16 << 10;
-/// gzip's level for what is made anew for each request.
-const QUICK_COMPRESSION: i32 = 2;
 
 /// Draws a refusal for a browser.
 pub type ErrorPage = fn(&App, &Uri, Error) -> Response;
@@ -156,21 +155,18 @@ impl App {
 
     /// Puts `routes` behind the access checks. A route is private unless the guard lists it.
     pub fn protect(&self, routes: Router, error_page: ErrorPage) -> Router {
-        // A file is served as it is, so that its length is known and its download can be resumed.
-        let is_ours =
-            |_, _, headers: &HeaderMap, _: &_| !headers.contains_key(header::CONTENT_DISPOSITION);
         let routes = routes
             .merge(assets::routes())
             .layer(DefaultBodyLimit::max(MAX_BODY_BYTES))
             .layer(from_fn_with_state((self.clone(), error_page), guard::check))
             .layer(from_fn_with_state(self.clone(), language::choose))
             .layer(CatchPanicLayer::new())
+            .layer(from_fn_with_state(
+                Effort::Quick,
+                compression::of_whole_replies,
+            ))
             .layer(from_fn_with_state(self.clone(), headers::add))
-            .layer(
-                CompressionLayer::new()
-                    .quality(CompressionLevel::Precise(QUICK_COMPRESSION))
-                    .compress_when(DefaultPredicate::new().and(is_ours)),
-            );
+            .layer(compression::of_streams());
         // A layer sees a request after its route is chosen, so the prefix comes off in an outer router.
         Router::new()
             .fallback_service(routes)

@@ -4,9 +4,10 @@ use std::borrow::Cow;
 
 /// The first `limit` characters.
 pub fn head(text: &str, limit: usize) -> &str {
-    text.char_indices()
-        .nth(limit)
-        .map_or(text, |(end, _)| &text[..end])
+    match text.get(..limit.min(text.len())) {
+        Some(start) if start.len() == text.len() || start.is_ascii() => start,
+        _ => (text.char_indices().nth(limit)).map_or(text, |(end, _)| &text[..end]),
+    }
 }
 
 /// The first `limit` characters, and three dots if there were more.
@@ -108,6 +109,15 @@ mod tests {
     #[test]
     fn limits_count_characters_not_bytes() {
         assert_eq!(head("日本語です", 3), "日本語");
+        assert_eq!(
+            [
+                head("abéc", 2),
+                head("abéc", 3),
+                head("éé", 2),
+                head("éa", 9)
+            ],
+            ["ab", "abé", "éé", "éa"]
+        );
         assert_eq!(one_line("  é\r\n\tb\0c   d", 6), "é b c");
         assert_eq!(excerpt("é\nb c", 3), "é b…");
         assert_eq!(excerpt("é\nb ", 3), "é b");

@@ -241,8 +241,8 @@ impl From<rusqlite::Error> for Error {
 }
 
 fn value(db: &Transaction, name: &str) -> Result<Option<String>> {
-    let sql = "SELECT value FROM server_values WHERE name = ?";
-    Ok(db.query_row(sql, [name], |row| row.get(0)).optional()?)
+    let mut query = db.prepare_cached("SELECT value FROM server_values WHERE name = ?")?;
+    Ok(query.query_row([name], |row| row.get(0)).optional()?)
 }
 
 fn set_value(db: &Transaction, name: &str, value: &str) -> Result<()> {

@@ -2,9 +2,9 @@
 import { chatUrl, screenInAddress } from "../js/address.js";
 import { state } from "../js/state.js";
 import { toggle } from "../js/workspace.js";
-import { addStyles } from "./styles.js";
+import { addStyles } from "../js/styles.js";
 
-addStyles("android.css");
+addStyles(new URL("android.css", import.meta.url));
 
 // After any tap on a button with this id, the app forces the panel open, even after the tap that closes it.
 toggle.removeAttribute("id");

@@ -1,7 +1,7 @@
 // On a touch screen, fits the page to what can be seen of it.
 //
 // iOS lays its keyboard over the page instead of shrinking it. An Android WebView can give the page no height at all, and with it `vh`.
-import { addStyles } from "./styles.js";
+import { addStyles } from "../js/styles.js";
 
 /** Zooming rounds the sizes. */
 const TOLERANCE_PX = 2;
@@ -34,7 +34,7 @@ function fit({ height: zoomedHeight, offsetTop, scale }) {
 
 const viewport = window.visualViewport;
 if (viewport) {
-  await addStyles("viewport.css");
+  await addStyles(new URL("viewport.css", import.meta.url));
   for (const name of ["resize", "scroll"]) viewport.addEventListener(name, () => fit(viewport));
   addEventListener("resize", () => fit(viewport));
   fit(viewport);

@@ -3,6 +3,7 @@
 import "./approval.js";
 import "./composer.js";
 import "./media.js";
+import { sayNotLoaded } from "./dialogs.js";
 import { find } from "./dom.js";
 import { connect } from "./live.js";
 import { resumeChat } from "./navigation.js";
@@ -17,4 +18,5 @@ resumePanel();
 followAddress();
 
 // Unlike an import, a script element holds back the load event, which apps take to mean that the page is whole.
-document.head.append(Object.assign(document.createElement("script"), { type: "module", src: new URL("controls.js", import.meta.url).href }));
+const controls = { type: "module", src: new URL("controls.js", import.meta.url).href, onerror: sayNotLoaded };
+document.head.append(Object.assign(document.createElement("script"), controls));

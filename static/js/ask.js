@@ -11,9 +11,9 @@ import { OptionList } from "./options.js";
  * @property {(text: string) => Promise<string[]>} [folders] those that go on from the text
  */
 
-const dialog = /** @type {HTMLDialogElement} */ (find("#askDialog"));
-const field = /** @type {HTMLInputElement} */ (find("#askText"));
-const options = new OptionList(find("#askOptions"), field);
+const askDialog = /** @type {HTMLDialogElement} */ (find("#askDialog"));
+const answerField = /** @type {HTMLInputElement} */ (find("#askText"));
+const suggestions = new OptionList(find("#askOptions"), answerField);
 /** @type {Question["folders"]} */
 let folders;
 
@@ -23,46 +23,46 @@ let folders;
  * @param {(text: string) => Promise<unknown>} save
  */
 export function ask(question, save) {
-  const [error, button] = [find(".form-error", dialog), /** @type {HTMLButtonElement} */ (find("#askButton"))];
+  const [error, button] = [find(".form-error", askDialog), /** @type {HTMLButtonElement} */ (find("#askButton"))];
   find("#askTitle").textContent = question.title;
   find("#askNote").textContent = question.note ?? "";
   button.textContent = question.saveLabel;
   error.textContent = "";
-  find("form", dialog).onsubmit = async (event) => {
+  find("form", askDialog).onsubmit = async (event) => {
     event.preventDefault();
     button.disabled = true;
-    await save(field.value).then(() => dialog.close(), ({ message }) => (error.textContent = message));
+    await save(answerField.value).then(() => askDialog.close(), ({ message }) => (error.textContent = message));
     button.disabled = false;
   };
-  field.value = question.text ?? "";
+  answerField.value = question.text ?? "";
   folders = question.folders;
-  options.fill([]);
-  dialog.showModal();
+  suggestions.fill([]);
+  askDialog.showModal();
   // A new name usually keeps its extension.
-  if (!folders) field.setSelectionRange(0, field.value.lastIndexOf(".") > 0 ? field.value.lastIndexOf(".") : field.value.length);
-  suggest();
+  if (!folders) answerField.setSelectionRange(0, answerField.value.lastIndexOf(".") > 0 ? answerField.value.lastIndexOf(".") : answerField.value.length);
+  suggestAnswers();
 }
 
-async function suggest() {
-  const text = field.value;
+async function suggestAnswers() {
+  const text = answerField.value;
   const found = (await folders?.(text).catch(() => [])) ?? [];
-  if (field.value !== text || !folders) return;
+  if (answerField.value !== text || !folders) return;
   const name = (/** @type {string} */ path) => path.split("/").findLast(Boolean) ?? path;
-  options.fill(found.map((path) => ({ value: path, icon: "folder", label: name(path), hint: path })));
+  suggestions.fill(found.map((path) => ({ value: path, icon: "folder", label: name(path), hint: path })));
 }
 
 onClick("#askOptions [role=option]", ({ dataset }) => {
-  field.value = `${dataset.value?.replace(/\/$/, "")}/`;
-  field.focus();
-  options.fill([]);
-  suggest();
+  answerField.value = `${dataset.value?.replace(/\/$/, "")}/`;
+  answerField.focus();
+  suggestions.fill([]);
+  suggestAnswers();
 });
 
-field.addEventListener("input", suggest);
-field.addEventListener("keydown", (event) => {
-  if (isImeKey(event) || options.list.hidden || options.move(event)) return;
-  const completes = event.key === "Tab" && !event.shiftKey && !/(^|\/)$/.test(field.value);
-  const chosen = completes ? (options.active ?? options.shown[0]) : ["Enter", "Tab"].includes(event.key) && options.active;
+answerField.addEventListener("input", suggestAnswers);
+answerField.addEventListener("keydown", (event) => {
+  if (isImeKey(event) || suggestions.list.hidden || suggestions.move(event)) return;
+  const completes = event.key === "Tab" && !event.shiftKey && !/(^|\/)$/.test(answerField.value);
+  const chosen = completes ? (suggestions.active ?? suggestions.shown[0]) : ["Enter", "Tab"].includes(event.key) && suggestions.active;
   if (!chosen) return;
   event.preventDefault();
   chosen.click();

@@ -13,7 +13,7 @@ const LONG_PASTE = { characters: 4000, lines: 100 };
 
 /** @typedef {{chat: string, chip: HTMLElement}} Upload */
 
-const box = /** @type {HTMLTextAreaElement} */ (find("#msg"));
+const pasteTarget = /** @type {HTMLTextAreaElement} */ (find("#msg"));
 const tray = find("#attachTray");
 const input = /** @type {HTMLInputElement} */ (find("#fileInput"));
 /** @type {Set<Upload>} */
@@ -110,11 +110,11 @@ input.addEventListener("change", () => {
   input.value = "";
 });
 
-box.addEventListener("paste", (event) => {
+pasteTarget.addEventListener("paste", (event) => {
   const text = event.clipboardData?.getData("text/plain") ?? "";
   const pasted = [...(event.clipboardData?.files ?? [])];
   // Most commands take no files.
-  const isLong = !box.value.startsWith("/") && (text.length >= LONG_PASTE.characters || text.split("\n").length >= LONG_PASTE.lines);
+  const isLong = !pasteTarget.value.startsWith("/") && (text.length >= LONG_PASTE.characters || text.split("\n").length >= LONG_PASTE.lines);
   // An office program copies text along with a picture of it, and a file manager a file along with its name.
   const isText = text && !pasted.some((file) => text.includes(file.name));
   const files = isText ? (isLong ? [new File([text], `${t("upload-pasted-name")}.txt`)] : []) : pasted;

@@ -13,7 +13,7 @@ import { follow, state } from "./state.js";
 import { offerExport, offerShare } from "./transfer.js";
 import { t } from "./words.js";
 
-const menu = find("#chatMenu");
+const chatMenu = find("#chatMenu");
 const renaming = /** @type {HTMLDialogElement} */ (find("#renameDialog"));
 let chat = { id: "", title: "" };
 let is = { pinned: false, archived: false, unread: false };
@@ -45,7 +45,7 @@ onClick(".session-more", (button, event) => {
   const row = /** @type {HTMLElement} */ (button.closest(".session-item"));
   const has = (/** @type {string} */ mark) => mark in row.dataset;
   aimAt(chatOf(row), { pinned: has("pinned"), archived: has("archived"), unread: has("unread"), readOnly: has("readOnly") });
-  toggleMenu(menu, button, event);
+  toggleMenu(chatMenu, button, event);
 });
 
 onClick("#menuRename", () => {

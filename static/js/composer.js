@@ -1,6 +1,6 @@
 // The message box, Send and Stop.
 import { attachedTo, attachments, detach, isUploading, reattach } from "./attachments.js";
-import { toast } from "./dialogs.js";
+import { sayNotLoaded, toast } from "./dialogs.js";
 import { find, isImeKey, isTouchOnly, onClick, onOwnRequest } from "./dom.js";
 import { loadDraft, newDraft, noteSent, saveDraft, wasSent } from "./drafts.js";
 import { setLack } from "./lacks.js";
@@ -13,8 +13,10 @@ import { recall, remember } from "./storage.js";
 import { shownProject } from "./views.js";
 import { t } from "./words.js";
 
-const form = /** @type {HTMLFormElement} */ (find("#composerWrap"));
-const box = /** @type {HTMLTextAreaElement} */ (find("#msg"));
+const SIZES_ITSELF = CSS.supports("field-sizing", "content");
+
+export const form = /** @type {HTMLFormElement} */ (find("#composerWrap"));
+export const box = /** @type {HTMLTextAreaElement} */ (find("#msg"));
 const send = /** @type {HTMLButtonElement} */ (find("#btnSend"));
 const stop = find("#btnStop");
 
@@ -30,6 +32,10 @@ function showDraft(next) {
   draft = next;
   if (box.value !== draft.text) box.value = draft.text;
   send.disabled = !hasContent() || isUploading();
+  if (!SIZES_ITSELF) fitBoxToText();
+}
+
+function fitBoxToText() {
   // Measuring needs the box collapsed, and the form must hold its place meanwhile.
   form.style.minHeight = `${form.offsetHeight}px`;
   box.style.height = "auto";
@@ -132,7 +138,7 @@ onOwnRequest(form, "htmx:after:request", ({ response, text = "" }) => {
     if (isStillOpen) addToDraft(answer.value.text);
     else saveDraft(chat, newDraft([loadDraft(chat).text, answer.value.text].filter(Boolean).join("\n\n")));
   }
-  if (isStillOpen) import("./effects.js").then(({ applyEffect }) => applyEffect(answer));
+  if (isStillOpen) import("./effects.js").then(({ applyEffect }) => applyEffect(answer), sayNotLoaded);
 });
 
 onOwnRequest(stop, "htmx:config:request", ({ request, sourceEvent }, event) => {

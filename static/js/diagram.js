@@ -27,7 +27,7 @@ function loadRenderer() {
  * @param {string} source
  * @returns {Promise<{svg?: string, error?: string}>}
  */
-async function draw(source) {
+async function drawDiagram(source) {
   const frame = await (renderer ??= loadRenderer());
   const { port1, port2 } = new MessageChannel();
   frame.postMessage({ source, themeVariables: themeVariables() }, "*", [port2]);
@@ -75,7 +75,7 @@ class MermaidDiagram extends HTMLElement {
     const wanted = JSON.stringify(themeVariables()) + source;
     if (!this.isConnected || wanted === this.#drawn) return;
     this.#drawn = wanted;
-    const { svg, error = t("diagram-empty") } = await draw(source);
+    const { svg, error = t("diagram-empty") } = await drawDiagram(source);
     // It takes the focus, so that a wide diagram can be scrolled by keyboard.
     const frame = Object.assign(document.createElement("div"), { part: "frame", tabIndex: svg ? 0 : -1 });
     frame.append(svg ? await picture(svg, source) : note(error));

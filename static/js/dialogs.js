@@ -70,4 +70,9 @@ export function toast(text, { duration = TOAST_MS + text.length * TOAST_MS_PER_C
   toastTimer = setTimeout(() => element.replaceChildren(), duration);
 }
 
+/** For a script that could not be fetched. */
+export function sayNotLoaded() {
+  toast(t("part-not-loaded"));
+}
+
 onClick("dialog [data-cancel]", (button) => button.closest("dialog")?.close());

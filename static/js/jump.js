@@ -13,7 +13,7 @@ async function jump() {
   if (!state.chat || !Number.isInteger(idx) || idx < 0) return;
   replaceAddress(state.chat);
 
-  const [first] = rows();
+  const [first] = messageRows();
   if (first && idx < indexOf(first)) {
     const markup = await fetchMarkup(`ui/chats/${state.chat}/around/${idx}?before=${indexOf(first)}`);
     if (!first.isConnected) return;
@@ -21,11 +21,11 @@ async function jump() {
     first.before(...parse(markup));
     htmx.process(messages);
   }
-  const row = rows().findLast((candidate) => indexOf(candidate) <= idx);
+  const row = messageRows().findLast((candidate) => indexOf(candidate) <= idx);
   if (row) mark(row, query.get("find") ?? "");
 }
 
-function rows() {
+function messageRows() {
   return /** @type {HTMLElement[]} */ ([...messages.querySelectorAll(".msg-row")]);
 }
 

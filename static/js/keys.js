@@ -1,5 +1,5 @@
 // Shortcuts for the whole page. None of them answers an approval.
-import { toast } from "./dialogs.js";
+import { sayNotLoaded } from "./dialogs.js";
 import { find, isImeKey, onClick } from "./dom.js";
 import { closeDrawer, toggleList } from "./frame.js";
 import { openChat } from "./navigation.js";
@@ -7,7 +7,6 @@ import { leaveScreen, openSettings, screen } from "./screen.js";
 import { focusSearch } from "./search.js";
 import { endSelection, isSelecting } from "./selection.js";
 import { state } from "./state.js";
-import { t } from "./words.js";
 
 const IS_APPLE = /Mac|iPhone|iPad/.test(navigator.platform);
 
@@ -30,7 +29,7 @@ async function openPalette() {
   dialog.showModal();
   const palette = await import("../palette/index.js").catch(() => {
     dialog.close();
-    toast(t("part-not-loaded"));
+    sayNotLoaded();
   });
   field.onkeydown = null;
   palette?.start(isChosen);

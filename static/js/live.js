@@ -26,7 +26,7 @@ const IDLE_MS = 120000;
 /** Names this window to the server, which tells it of changes in the folders that it shows. */
 export const WINDOW_ID = randomId();
 
-const notice = find("#connectionNotice");
+const connectionNotice = find("#connectionNotice");
 let cursor = document.body.dataset.cursor ?? "";
 let listPages = 1;
 let failures = 0;
@@ -105,8 +105,8 @@ function leaveDeletedChat() {
 
 /** @param {boolean} isOffline */
 function showOffline(isOffline) {
-  if (notice.hidden !== isOffline) return;
-  notice.hidden = !isOffline;
+  if (connectionNotice.hidden !== isOffline) return;
+  connectionNotice.hidden = !isOffline;
   document.body.classList.toggle("offline", isOffline);
   if (!isOffline) dispatchEvent(new Event("hermes:reconnected"));
 }

@@ -24,7 +24,7 @@ export function openChat(wanted, isNew = false) {
   closeDrawer();
   if (screenInAddress()) leaveScreen(chat);
   else if (chat !== state.chat) pushAddress(chatUrl(chat));
-  if (chat !== state.chat) show(chat);
+  if (chat !== state.chat) showChat(chat);
 }
 
 /** @param {string | null} chat */
@@ -39,7 +39,7 @@ export function resumeChat() {
   const chat = history.state?.chat ?? unstartedChat();
   if (state.chat || !chat) return;
   replaceAddress(chat);
-  show(chat);
+  showChat(chat);
 }
 
 /** @type {Promise<string | null> | null} */
@@ -59,7 +59,7 @@ export async function ensureChat() {
       moveDraft(null, chat);
       // It is the same page under a new address, and Back should leave it.
       replaceAddress(chat);
-      show(chat);
+      showChat(chat);
     }
     return chat;
   });
@@ -67,7 +67,7 @@ export async function ensureChat() {
 }
 
 /** @param {string | null} chat */
-function show(chat) {
+function showChat(chat) {
   messages.classList.add("loading");
   // The old chat's card and queue must not be acted on by someone who has moved on.
   for (const stale of document.querySelectorAll("#dock > :not(#agentNotice), #usage")) stale.remove();
@@ -85,7 +85,7 @@ onClick("a[data-nav]", (link, event) => {
   // A link to one message. The transcript starts afresh, since an earlier jump may have left a gap in it.
   closeDrawer();
   history[chatIn(href) === state.chat ? "replaceState" : "pushState"](null, "", href);
-  show(chatIn(href));
+  showChat(chatIn(href));
 });
 
 // With a base, "#name" would lead to the new-chat page.
@@ -105,5 +105,5 @@ addEventListener("popstate", () => {
   const wanted = chatIn(location.href) ?? unstartedChat();
   const chat = mayOpen(wanted) ? wanted : state.chat;
   replaceAddress(chat);
-  if (chat !== state.chat) show(chat);
+  if (chat !== state.chat) showChat(chat);
 });

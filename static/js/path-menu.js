@@ -1,15 +1,13 @@
 // The menu of the workspace's files that an @ opens in the message box.
 import { fetchJson } from "./api.js";
-import { write } from "./composer.js";
+import { box, form, write } from "./composer.js";
 import { find, isImeKey, onClick } from "./dom.js";
 import { ensureChat } from "./navigation.js";
 import { OptionList } from "./options.js";
 
 /** @typedef {{path: string, isFolder: boolean}} Found */
 
-const box = /** @type {HTMLTextAreaElement} */ (find("#msg"));
-const form = find("#composerWrap");
-const options = new OptionList(find("#pathMenu"), box);
+const pathMenu = new OptionList(find("#pathMenu"), box);
 let isLoading = false;
 /** What the options complete. */
 let listed = "";
@@ -26,19 +24,19 @@ function typed() {
 }
 
 /** One search at a time, and then another if more was typed meanwhile. */
-async function suggest() {
+async function suggestPaths() {
   const text = typed()?.text;
-  if (text === undefined) return close();
+  if (text === undefined) return closePaths();
   if (isLoading) return;
   isLoading = true;
   const chat = await ensureChat();
   /** @type {Found[]} */
   const found = await fetchJson(`ui/chats/${chat}/paths?${new URLSearchParams({ text })}`).catch(() => []);
   isLoading = false;
-  if (typed()?.text !== text) return suggest();
+  if (typed()?.text !== text) return suggestPaths();
   listed = text;
-  options.fill(found.map(option));
-  options.activate(options.shown[0]);
+  pathMenu.fill(found.map(option));
+  pathMenu.activate(pathMenu.shown[0]);
 }
 
 /** @param {Found} found */
@@ -47,8 +45,8 @@ function option({ path, isFolder }) {
   return { value: isFolder ? `${path}/` : path, icon: isFolder ? "folder" : "file", label: parts.pop() ?? "", hint: parts.join("/") };
 }
 
-function close() {
-  if (!options.list.hidden) options.fill([]);
+function closePaths() {
+  if (!pathMenu.list.hidden) pathMenu.fill([]);
 }
 
 onClick("#pathMenu [role=option]", ({ dataset: { value = "" } }) => {
@@ -59,24 +57,24 @@ onClick("#pathMenu [role=option]", ({ dataset: { value = "" } }) => {
   // A folder is gone on with, inside its quotes.
   if (isFolder && text.endsWith('"')) box.setSelectionRange(box.selectionStart - 1, box.selectionStart - 1);
   write(box.value);
-  close();
-  suggest();
+  closePaths();
+  suggestPaths();
 });
 
-box.addEventListener("input", suggest);
-box.addEventListener("blur", close);
-form.addEventListener("submit", close);
-options.list.addEventListener("mousedown", (event) => event.preventDefault());
+box.addEventListener("input", suggestPaths);
+box.addEventListener("blur", closePaths);
+form.addEventListener("submit", closePaths);
+pathMenu.list.addEventListener("mousedown", (event) => event.preventDefault());
 
 // Before the box's own handler, which would send.
 form.addEventListener(
   "keydown",
   (event) => {
-    if (event.target !== box || options.list.hidden || isImeKey(event) || options.move(event)) return;
+    if (event.target !== box || pathMenu.list.hidden || isImeKey(event) || pathMenu.move(event)) return;
     const isCurrent = typed()?.text === listed;
-    const isWhole = options.active?.dataset.value === listed;
-    if (event.key === "Escape") close();
-    else if (isCurrent && !event.shiftKey && (event.key === "Tab" || (event.key === "Enter" && !isWhole))) options.active?.click();
+    const isWhole = pathMenu.active?.dataset.value === listed;
+    if (event.key === "Escape") closePaths();
+    else if (isCurrent && !event.shiftKey && (event.key === "Tab" || (event.key === "Enter" && !isWhole))) pathMenu.active?.click();
     else return;
     event.preventDefault();
     event.stopPropagation();

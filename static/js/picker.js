@@ -10,10 +10,10 @@ import { t } from "./words.js";
 /** @type {Record<string, string>} */
 const TITLES = { model: t("picker-model"), reasoning: t("picker-effort"), workspace: t("picker-workspace"), project: t("picker-project") };
 
-const dialog = /** @type {HTMLDialogElement} */ (find("#picker"));
-const search = /** @type {HTMLInputElement} */ (find("#pickerSearch"));
+const pickerDialog = /** @type {HTMLDialogElement} */ (find("#picker"));
+const pickerSearch = /** @type {HTMLInputElement} */ (find("#pickerSearch"));
 const status = find("#pickerStatus");
-const options = new OptionList(find("#pickerOptions"), search);
+const choices = new OptionList(find("#pickerOptions"), pickerSearch);
 let subject = "";
 /** @type {((value: string) => void) | undefined} */
 let choose;
@@ -27,14 +27,14 @@ export async function openPicker(name, chat = state.chat, take) {
   subject = name;
   choose = take;
   find("#pickerTitle").textContent = TITLES[name];
-  find(".form-error", dialog).textContent = search.value = "";
-  options.list.replaceChildren();
+  find(".form-error", pickerDialog).textContent = pickerSearch.value = "";
+  choices.list.replaceChildren();
   status.textContent = t("loading");
-  dialog.showModal();
+  pickerDialog.showModal();
   try {
     const markup = await fetchMarkup(`ui/pickers/${name}${chat ? `?chat=${chat}` : ""}`);
     if (subject !== name) return;
-    options.list.innerHTML = markup;
+    choices.list.innerHTML = markup;
     filter();
   } catch (error) {
     status.textContent = /** @type {Error} */ (error).message;
@@ -42,34 +42,34 @@ export async function openPicker(name, chat = state.chat, take) {
 }
 
 function filter() {
-  const words = search.value.toLowerCase().split(/\s+/).filter(Boolean);
-  for (const option of options.all) {
+  const words = pickerSearch.value.toLowerCase().split(/\s+/).filter(Boolean);
+  for (const option of choices.all) {
     option.hidden = !("always" in option.dataset) && !words.every((word) => option.dataset.words?.toLowerCase().includes(word));
   }
-  const { shown } = options;
-  for (const heading of /** @type {NodeListOf<HTMLElement>} */ (options.list.querySelectorAll(".option-group"))) {
+  const { shown } = choices;
+  for (const heading of /** @type {NodeListOf<HTMLElement>} */ (choices.list.querySelectorAll(".option-group"))) {
     let next = /** @type {HTMLElement | null} */ (heading.nextElementSibling);
     while (next?.matches("[role=option][hidden]")) next = /** @type {HTMLElement | null} */ (next.nextElementSibling);
     heading.hidden = !next?.matches("[role=option]");
   }
   status.textContent = shown.length ? "" : t("nothing-matches");
-  options.activate((words.length ? undefined : shown.find((option) => option.ariaChecked === "true")) ?? shown[0]);
+  choices.activate((words.length ? undefined : shown.find((option) => option.ariaChecked === "true")) ?? shown[0]);
 }
 
 onClick("[data-picker]", ({ dataset }) => openPicker(dataset.picker ?? ""));
 
 onClick("#pickerOptions [role=option]:not([data-space-action])", async ({ dataset: { value = "", provider = "" } }) => {
   if (choose) {
-    dialog.close();
+    pickerDialog.close();
     return choose(value);
   }
   const chat = await ensureChat();
-  if (chat && (await post(`ui/chats/${chat}/${subject}`, { value, provider }))) dialog.close();
+  if (chat && (await post(`ui/chats/${chat}/${subject}`, { value, provider }))) pickerDialog.close();
 });
 
-search.addEventListener("input", () => options.all.length && filter());
-search.addEventListener("keydown", (event) => {
-  if (isImeKey(event) || options.move(event) || event.key !== "Enter") return;
+pickerSearch.addEventListener("input", () => choices.all.length && filter());
+pickerSearch.addEventListener("keydown", (event) => {
+  if (isImeKey(event) || choices.move(event) || event.key !== "Enter") return;
   event.preventDefault();
-  options.active?.click();
+  choices.active?.click();
 });

@@ -5,9 +5,9 @@ import { post } from "./requests.js";
 import { shownProject, showView } from "./views.js";
 import { t } from "./words.js";
 
-const dialog = /** @type {HTMLDialogElement} */ (find("#projectDialog"));
-const form = /** @type {HTMLFormElement} */ (find("form", dialog));
-const nameField = /** @type {HTMLInputElement} */ (find("[name=name]", form));
+const projectDialog = /** @type {HTMLDialogElement} */ (find("#projectDialog"));
+const projectForm = /** @type {HTMLFormElement} */ (find("form", projectDialog));
+const nameField = /** @type {HTMLInputElement} */ (find("[name=name]", projectForm));
 
 /**
  * @param {string | null} id null makes a new one
@@ -18,19 +18,19 @@ export function editProject(id, saved) {
   const color = chip?.dataset.color ?? "";
   find("#projectTitle").textContent = id ? t("project-edit") : t("project-new");
   find("#btnDeleteProject").hidden = !id;
-  find(".form-error", form).textContent = "";
+  find(".form-error", projectForm).textContent = "";
   nameField.value = chip?.textContent ?? "";
-  for (const swatch of /** @type {NodeListOf<HTMLInputElement>} */ (form.querySelectorAll("[name=color]"))) swatch.checked = swatch.value === color;
+  for (const swatch of /** @type {NodeListOf<HTMLInputElement>} */ (projectForm.querySelectorAll("[name=color]"))) swatch.checked = swatch.value === color;
 
-  form.onsubmit = async (event) => {
+  projectForm.onsubmit = async (event) => {
     event.preventDefault();
     // A colour that came through the API may be none of the swatches.
-    const headers = await post("ui/projects", { id: id ?? "", name: nameField.value, color: String(new FormData(form).get("color") ?? color) });
+    const headers = await post("ui/projects", { id: id ?? "", name: nameField.value, color: String(new FormData(projectForm).get("color") ?? color) });
     if (!headers) return;
-    dialog.close();
+    projectDialog.close();
     saved?.(headers.get("x-project-id") ?? "");
   };
-  dialog.showModal();
+  projectDialog.showModal();
 }
 
 onClick("#listViews [data-view]", (chip) => showView(chip.ariaPressed === "true" ? "" : (chip.dataset.view ?? "")));
@@ -40,6 +40,6 @@ onClick("#btnEditProject", () => editProject(shownProject()));
 onClick("#btnDeleteProject", async () => {
   const id = shownProject();
   const title = t("project-delete-title", { name: find(`#project-${id}`).textContent ?? "" });
-  dialog.close();
+  projectDialog.close();
   if (await confirmDialog({ title, message: t("project-delete-note"), confirmLabel: t("action-delete"), danger: true })) await post(`ui/projects/${id}/delete`);
 });

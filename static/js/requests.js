@@ -7,7 +7,7 @@ import { screen } from "./screen.js";
 import { follow, state } from "./state.js";
 import { t } from "./words.js";
 
-const notice = find("#actionNotice");
+const failureNotice = find("#actionNotice");
 
 /**
  * Posts from a script. A failure is shown like that of any control.
@@ -33,14 +33,14 @@ export function showFailure(message) {
   const inDialog = document.querySelector("dialog[open] .form-error");
   if (inDialog) return void (inDialog.textContent = message);
   if (screen) return toast(message, { tone: "error" });
-  find("span", notice).textContent = message;
-  notice.hidden = false;
+  find("span", failureNotice).textContent = message;
+  failureNotice.hidden = false;
   closeDrawer();
 }
 
 document.addEventListener("htmx:before:request", ({ detail: { ctx } }) => {
   ctx.request.headers["X-Hermes-CSRF-Token"] = window.__HERMES_CONFIG__.csrfToken;
-  notice.hidden = true;
+  failureNotice.hidden = true;
 });
 
 document.addEventListener("htmx:response:error", ({ detail: { ctx } }) => {
@@ -53,13 +53,13 @@ document.addEventListener("htmx:error", () => {
 });
 
 addEventListener("hermes:reconnected", () => {
-  if (find("span", notice).textContent === t("sending-unanswered")) notice.hidden = true;
+  if (find("span", failureNotice).textContent === t("sending-unanswered")) failureNotice.hidden = true;
 });
 
-find("button", notice).addEventListener("click", () => (notice.hidden = true));
+find("button", failureNotice).addEventListener("click", () => (failureNotice.hidden = true));
 
 follow((previous) => {
-  if (previous?.chat !== state.chat) notice.hidden = true;
+  if (previous?.chat !== state.chat) failureNotice.hidden = true;
 });
 
 onClick("#btnSignOut", () => signOut().catch(({ message }) => showFailure(message)));

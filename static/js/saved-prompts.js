@@ -1,23 +1,22 @@
 // Prompts that are kept on the server, to put in the message box again.
 import { fetchJson } from "./api.js";
-import { addToDraft } from "./composer.js";
+import { addToDraft, box } from "./composer.js";
 import { find, onClick } from "./dom.js";
 import { t } from "./words.js";
 
-const dialog = /** @type {HTMLDialogElement} */ (find("#promptsDialog"));
-const form = /** @type {HTMLFormElement} */ (find("#savePrompt"));
-const box = /** @type {HTMLTextAreaElement} */ (find("#msg"));
+const promptsDialog = /** @type {HTMLDialogElement} */ (find("#promptsDialog"));
+const saveForm = /** @type {HTMLFormElement} */ (find("#savePrompt"));
 const template = /** @type {HTMLTemplateElement} */ (find("#savedPrompt"));
 
 /** @param {Promise<unknown>} [change] */
 async function drawAfter(change) {
-  const error = find(".form-error", dialog);
+  const error = find(".form-error", promptsDialog);
   error.textContent = "";
   try {
     await change;
     const { prompts } = await fetchJson("api/prompts");
     find("#savedPrompts").replaceChildren(...prompts.map(row));
-    form.hidden = !box.value.trim() || prompts.some((/** @type {{text: string}} */ { text }) => text === box.value.trim());
+    saveForm.hidden = !box.value.trim() || prompts.some((/** @type {{text: string}} */ { text }) => text === box.value.trim());
     find("#promptsNote").textContent = box.value.trim() ? "" : t("prompts-how");
   } catch (failure) {
     error.textContent = /** @type {Error} */ (failure).message;
@@ -30,7 +29,7 @@ function row({ id, label, text }) {
   find("strong", item).textContent = label;
   find("small", item).textContent = label === text ? "" : text;
   find(".use-prompt", item).onclick = () => {
-    dialog.close();
+    promptsDialog.close();
     addToDraft(text);
   };
   Object.assign(find(".icon-btn", item), { ariaLabel: t("prompts-delete", { name: label }), onclick: () => drawAfter(fetchJson("api/prompts", { id }, undefined, "DELETE")) });
@@ -38,12 +37,12 @@ function row({ id, label, text }) {
 }
 
 onClick("#btnSavedPrompts", async () => {
-  form.reset();
+  saveForm.reset();
   await drawAfter();
-  dialog.showModal();
+  promptsDialog.showModal();
 });
 
-form.addEventListener("submit", (event) => {
+saveForm.addEventListener("submit", (event) => {
   event.preventDefault();
-  drawAfter(fetchJson("api/prompts", { text: box.value, label: new FormData(form).get("label") }));
+  drawAfter(fetchJson("api/prompts", { text: box.value, label: new FormData(saveForm).get("label") }));
 });

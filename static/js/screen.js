@@ -1,15 +1,13 @@
 // Lays Settings, or a panel of the agent's, over the chat, which goes on underneath. Their scripts load when they are first opened.
 import { chatUrl, pushAddress, replaceAddress, screenInAddress } from "./address.js";
-import { toast } from "./dialogs.js";
+import { sayNotLoaded } from "./dialogs.js";
 import { find, isPlainClick, onClick } from "./dom.js";
 import { state } from "./state.js";
-import { t } from "./words.js";
 
 /** Fires "change" when one opens or closes. */
 export const screens = new EventTarget();
 
 const main = find(".main");
-const notLoaded = () => toast(t("part-not-loaded"));
 /** `settings`, a panel's name, or empty in the chat. */
 export let screen = main.matches(".showing-settings") ? "settings" : "";
 
@@ -17,16 +15,16 @@ export let screen = main.matches(".showing-settings") ? "settings" : "";
 export async function openSettings(place = "") {
   if (screenInAddress() !== "settings") pushAddress("settings");
   const isOpening = screen !== "settings";
-  show("settings");
-  const settings = await import("../settings/index.js").catch(notLoaded);
+  showScreen("settings");
+  const settings = await import("../settings/index.js").catch(sayNotLoaded);
   await settings?.open(place, isOpening);
 }
 
 /** @param {string} address such as `manage/tasks?job=1` */
 export async function openPanel(address) {
   if (new URL(address, document.baseURI).href !== location.href) pushAddress(address);
-  show(screenInAddress());
-  const panels = await import("../manage/index.js").catch(notLoaded);
+  showScreen(screenInAddress());
+  const panels = await import("../manage/index.js").catch(sayNotLoaded);
   await panels?.open();
 }
 
@@ -34,7 +32,7 @@ export async function openPanel(address) {
 export function leaveScreen(chat = state.chat) {
   if (!screen) return;
   pushAddress(chatUrl(chat));
-  show("");
+  showScreen("");
 }
 
 /** After a load, or a step in the browser's history. */
@@ -42,11 +40,11 @@ export function followAddress() {
   const wanted = screenInAddress();
   if (wanted === "settings") openSettings(location.hash.slice(1));
   else if (wanted) openPanel(location.href);
-  else if (screen) show("");
+  else if (screen) showScreen("");
 }
 
 /** @param {string} name */
-function show(name) {
+function showScreen(name) {
   screen = name;
   if (name) replaceAddress(state.chat);
   main.classList.toggle("covered", Boolean(name));

@@ -58,6 +58,7 @@ function isSelecting() {
 messages.addEventListener("scroll", notePosition, { passive: true });
 // A diagram or a picture can grow the transcript after its update.
 messages.addEventListener("load", () => whileFollowing(() => {}), { capture: true });
+// This also runs before the first paint, so a chat opens at its end.
 new ResizeObserver(() => isFollowing && scrollToEnd()).observe(messages);
 jump.addEventListener("click", scrollToEnd);
 
@@ -79,5 +80,3 @@ messages.addEventListener("htmx:before:swap", (event) => {
     messages.scrollTop += firstRow.getBoundingClientRect().top - place;
   });
 });
-
-scrollToEnd();

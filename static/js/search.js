@@ -6,8 +6,8 @@ import { list, shownView } from "./views.js";
 
 const TYPING_MS = 70;
 const REFRESH_MS = 1000;
-const form = /** @type {HTMLFormElement} */ (find("#searchForm"));
-const field = /** @type {HTMLInputElement} */ (find("#sessionSearch"));
+const searchForm = /** @type {HTMLFormElement} */ (find("#searchForm"));
+const searchField = /** @type {HTMLInputElement} */ (find("#sessionSearch"));
 const results = find("#searchResults");
 let request = new AbortController();
 let timer = 0;
@@ -16,13 +16,13 @@ let shown = "";
 
 export function focusSearch() {
   showInSidebar(false, false);
-  field.select();
-  field.focus();
+  searchField.select();
+  searchField.focus();
 }
 
 /** @param {string} text */
 export function searchFor(text) {
-  field.value = text;
+  searchField.value = text;
   focusSearch();
   startOver();
 }
@@ -37,8 +37,8 @@ async function search() {
   request.abort();
   const { signal } = (request = new AbortController());
   const query = new URLSearchParams({ view: shownView(), pages: String(pages) });
-  for (const [name, value] of new FormData(form)) query.set(name, String(value));
-  const isSearching = Boolean(field.value.trim());
+  for (const [name, value] of new FormData(searchForm)) query.set(name, String(value));
+  const isSearching = Boolean(searchField.value.trim());
   const markup = isSearching ? await fetchMarkup(`ui/search?${query}`, signal).catch(failure) : "";
   if (signal.aborted) return;
   find("#library").classList.toggle("searching", isSearching);
@@ -64,30 +64,30 @@ function links() {
   return /** @type {HTMLElement[]} */ ([...results.querySelectorAll("a, button")]);
 }
 
-form.addEventListener("input", startOver);
-form.addEventListener("reset", () => {
-  field.focus();
+searchForm.addEventListener("input", startOver);
+searchForm.addEventListener("reset", () => {
+  searchField.focus();
   startOver();
 });
-form.addEventListener("submit", async (event) => {
+searchForm.addEventListener("submit", async (event) => {
   event.preventDefault();
   await search();
   // On a phone, Enter only puts the keyboard away.
-  if (matchMedia("(hover: none)").matches) field.blur();
+  if (matchMedia("(hover: none)").matches) searchField.blur();
   else links()[0]?.click();
 });
 list.addEventListener("change", startOver);
-list.addEventListener("drawn", () => field.value && setTimeout(search, REFRESH_MS));
+list.addEventListener("drawn", () => searchField.value && setTimeout(search, REFRESH_MS));
 onClick("#btnMoreResults", () => {
   pages += 1;
   search();
 });
 
 find("#library").addEventListener("keydown", (event) => {
-  const order = [field, ...links()];
+  const order = [searchField, ...links()];
   const place = order.indexOf(/** @type {HTMLElement} */ (event.target));
-  if (place < 0 || isImeKey(event) || !field.value) return;
-  if (event.key === "Escape") form.reset();
+  if (place < 0 || isImeKey(event) || !searchField.value) return;
+  if (event.key === "Escape") searchForm.reset();
   else if (event.key === "ArrowDown" || event.key === "ArrowUp") order[place + (event.key === "ArrowDown" ? 1 : -1)]?.focus();
   else return;
   event.preventDefault();

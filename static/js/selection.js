@@ -18,21 +18,21 @@ export function isSelecting() {
 export function endSelection() {
   library.classList.remove("selecting");
   selected.clear();
-  draw();
+  drawSelection();
 }
 
-function rows() {
+function chatRows() {
   return /** @type {HTMLElement[]} */ ([...document.querySelectorAll(".session-item")]);
 }
 
 function chosen() {
-  return rows().filter((row) => selected.has(row.dataset.sid));
+  return chatRows().filter((row) => selected.has(row.dataset.sid));
 }
 
-function draw() {
+function drawSelection() {
   const count = chosen().length;
-  for (const row of rows()) /** @type {HTMLInputElement} */ (find(".session-check", row)).checked = selected.has(row.dataset.sid);
-  all.checked = count > 0 && count === rows().length;
+  for (const row of chatRows()) /** @type {HTMLInputElement} */ (find(".session-check", row)).checked = selected.has(row.dataset.sid);
+  all.checked = count > 0 && count === chatRows().length;
   all.indeterminate = count > 0 && !all.checked;
   find("#selectionCount").textContent = t("selection-count", { count });
   for (const button of library.querySelectorAll("[data-bulk]")) button.toggleAttribute("disabled", !count);
@@ -43,7 +43,7 @@ function draw() {
 onClick("#menuSelect", () => {
   /** @type {HTMLFormElement} */ (find("#searchForm")).reset();
   library.classList.add("selecting");
-  draw();
+  drawSelection();
   all.focus();
 });
 onClick("#btnEndSelection", endSelection);
@@ -54,19 +54,19 @@ onClick(
   (row, event) => {
     if (!(event.target instanceof HTMLInputElement)) event.preventDefault();
     event.stopPropagation();
-    const ids = rows().map(({ dataset }) => dataset.sid);
+    const ids = chatRows().map(({ dataset }) => dataset.sid);
     const [here, there] = [ids.indexOf(row.dataset.sid), event.shiftKey ? ids.indexOf(lastClicked) : -1];
     const change = selected.has(row.dataset.sid) ? "delete" : "add";
     for (const id of there < 0 ? [ids[here]] : ids.slice(Math.min(here, there), Math.max(here, there) + 1)) selected[change](id);
     lastClicked = row.dataset.sid;
-    draw();
+    drawSelection();
   },
   { capture: true },
 );
 
 all.addEventListener("change", () => {
-  selected = new Set(all.checked ? rows().map(({ dataset }) => dataset.sid) : []);
-  draw();
+  selected = new Set(all.checked ? chatRows().map(({ dataset }) => dataset.sid) : []);
+  drawSelection();
 });
 
 onClick("[data-bulk]", ({ dataset: { bulk } }) => {
@@ -78,5 +78,5 @@ onClick("[data-bulk]", ({ dataset: { bulk } }) => {
   else archive(chats);
 });
 
-list.addEventListener("drawn", () => isSelecting() && draw());
+list.addEventListener("drawn", () => isSelecting() && drawSelection());
 list.addEventListener("change", () => selected.clear());

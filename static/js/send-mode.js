@@ -8,13 +8,13 @@ import { t } from "./words.js";
 const SEND_LABELS = { steer: t("sending-steer"), queue: t("sending-queue"), interrupt: t("sending-interrupt") };
 
 const select = /** @type {HTMLSelectElement} */ (find("#sendMode"));
-const send = find("#btnSend");
+const sendButton = find("#btnSend");
 
 export function sendMode() {
   return select.value;
 }
 
-function show() {
+function showSendMode() {
   /** @type {Record<string, string | null>} */
   const lacks = { steer: state.lacks.steer, interrupt: state.lacks.stop };
   for (const option of select.options) {
@@ -29,11 +29,11 @@ function show() {
 }
 
 function label() {
-  send.title = send.ariaLabel = state.turn ? SEND_LABELS[select.value] : t("action-send");
+  sendButton.title = sendButton.ariaLabel = state.turn ? SEND_LABELS[select.value] : t("action-send");
 }
 
 select.addEventListener("change", () => {
   remember("hermes-send-mode", select.value);
   label();
 });
-follow(show);
+follow(showSendMode);

@@ -14,14 +14,14 @@ import { noteUnstarted } from "./unstarted.js";
 import { t } from "./words.js";
 
 const panel = find("#spacesPanel");
-const menu = find("#spaceMenu");
+const spaceMenu = find("#spaceMenu");
 const picker = /** @type {HTMLDialogElement} */ (find("#picker"));
 /** The row that the menu or a drag is about. */
-let subject = panel;
+let menuSubject = panel;
 
-const rows = () => /** @type {HTMLElement[]} */ ([...panel.querySelectorAll(".space")]);
+const spaceRows = () => /** @type {HTMLElement[]} */ ([...panel.querySelectorAll(".space")]);
 
-async function load() {
+async function loadSpaces() {
   if (!panel.closest(".shows-spaces")) return;
   const markup = await fetchMarkup(`ui/spaces${state.chat ? `?chat=${state.chat}` : ""}`).catch(({ message }) => showFailure(message));
   if (markup) replace(find("#spaceList"), parse(markup)[0]);
@@ -33,7 +33,7 @@ async function load() {
  */
 async function change(action, body) {
   const answer = await fetchJson(`api/workspaces/${action}`, body);
-  await load();
+  await loadSpaces();
   return answer;
 }
 
@@ -76,8 +76,8 @@ function add(then) {
  * @param {HTMLElement} row
  * @param {number} place
  */
-function move(row, place) {
-  const order = rows().filter((other) => other !== row);
+function moveSpace(row, place) {
+  const order = spaceRows().filter((other) => other !== row);
   order.splice(Math.max(0, place), 0, row);
   return change("reorder", { paths: order.map(({ dataset }) => dataset.value) });
 }
@@ -91,9 +91,9 @@ const ACTIONS = {
   manage: () => showSpaces(false),
   chat: (path) => newChat(path, false),
   worktree: (path) => newChat(path, true),
-  rename: (path) => ask({ title: t("space-rename-title"), saveLabel: t("action-rename"), text: subject.dataset.name }, (name) => change("rename", { path, name })),
-  up: () => move(subject, rows().indexOf(subject) - 1),
-  down: () => move(subject, rows().indexOf(subject) + 1),
+  rename: (path) => ask({ title: t("space-rename-title"), saveLabel: t("action-rename"), text: menuSubject.dataset.name }, (name) => change("rename", { path, name })),
+  up: () => moveSpace(menuSubject, spaceRows().indexOf(menuSubject) - 1),
+  down: () => moveSpace(menuSubject, spaceRows().indexOf(menuSubject) + 1),
   async remove(path) {
     const { workspaces } = await change("remove", { path });
     const isBack = workspaces.some((/** @type {{path: string}} */ space) => space.path === path);
@@ -104,14 +104,14 @@ const ACTIONS = {
 /** @param {boolean} mayHide */
 export function showSpaces(mayHide) {
   showInSidebar(true, mayHide);
-  return load();
+  return loadSpaces();
 }
 
 onClick("#btnSpaces", () => showSpaces(true));
 
 onClick("[data-space-action]", async ({ dataset }) => {
   try {
-    const done = ACTIONS[dataset.spaceAction ?? ""](dataset.value ?? subject.dataset.value ?? "");
+    const done = ACTIONS[dataset.spaceAction ?? ""](dataset.value ?? menuSubject.dataset.value ?? "");
     picker.close();
     await done;
   } catch (error) {
@@ -120,25 +120,25 @@ onClick("[data-space-action]", async ({ dataset }) => {
 });
 
 onClick(".space-more", (button, event) => {
-  subject = /** @type {HTMLElement} */ (button.closest(".space"));
-  find("[data-space-action=worktree]", menu).hidden = !("isRepository" in subject.dataset);
-  find("[data-space-action=up]", menu).hidden = subject === rows()[0];
-  find("[data-space-action=down]", menu).hidden = subject === rows().at(-1);
-  toggleMenu(menu, button, event);
+  menuSubject = /** @type {HTMLElement} */ (button.closest(".space"));
+  find("[data-space-action=worktree]", spaceMenu).hidden = !("isRepository" in menuSubject.dataset);
+  find("[data-space-action=up]", spaceMenu).hidden = menuSubject === spaceRows()[0];
+  find("[data-space-action=down]", spaceMenu).hidden = menuSubject === spaceRows().at(-1);
+  toggleMenu(spaceMenu, button, event);
 });
 
 panel.addEventListener("dragstart", (event) => {
-  subject = /** @type {HTMLElement} */ (event.target);
+  menuSubject = /** @type {HTMLElement} */ (event.target);
   event.dataTransfer?.setData("application/x-hermes-space", "");
 });
 for (const name of /** @type {const} */ (["dragover", "drop"])) {
   panel.addEventListener(name, (event) => {
-    const place = rows().findIndex((row) => row.contains(/** @type {Node} */ (event.target)));
+    const place = spaceRows().findIndex((row) => row.contains(/** @type {Node} */ (event.target)));
     if (place < 0 || !event.dataTransfer?.types.includes("application/x-hermes-space")) return;
     event.preventDefault();
-    if (name === "drop") move(subject, place).catch(({ message }) => showFailure(message));
+    if (name === "drop") moveSpace(menuSubject, place).catch(({ message }) => showFailure(message));
   });
 }
 
-addEventListener("focus", load);
-follow((previous) => previous?.workspace !== state.workspace && load());
+addEventListener("focus", loadSpaces);
+follow((previous) => previous?.workspace !== state.workspace && loadSpaces());

@@ -1,5 +1,4 @@
-// The styles of a part that loads when it is first needed.
-import { find } from "./dom.js";
+// The styles of a part that loads when it is first needed. It imports nothing, since it may run before the page has a body.
 
 /** @type {Map<string, Promise<unknown>>} */
 const added = new Map();
@@ -12,7 +11,7 @@ export function addStyles({ href }) {
   if (!added.has(href)) {
     const link = Object.assign(document.createElement("link"), { rel: "stylesheet", href });
     added.set(href, new Promise((resolve) => (link.onload = link.onerror = resolve)));
-    find('script[src$="/htmx.min.js"]').before(link);
+    document.querySelector('script[src$="/theme.js"]')?.before(link);
   }
   return added.get(href);
 }

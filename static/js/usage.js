@@ -2,14 +2,14 @@
 import { onClick } from "./dom.js";
 import { post } from "./requests.js";
 
-function close() {
+function closeUsage() {
   document.querySelector("#usage[open]")?.removeAttribute("open");
 }
 
 onClick("[data-compress]", ({ dataset }) => {
-  close();
+  closeUsage();
   post(dataset.compress ?? "");
 });
 
-document.addEventListener("click", ({ target }) => target instanceof Element && !target.closest("#usage") && close());
-document.addEventListener("keydown", ({ key }) => key === "Escape" && close());
+document.addEventListener("click", ({ target }) => target instanceof Element && !target.closest("#usage") && closeUsage());
+document.addEventListener("keydown", ({ key }) => key === "Escape" && closeUsage());

@@ -45,6 +45,33 @@ test("a message that is sent before the page's first timer fires is not lost to 
   assert.equal(await endedReply(page), "Early");
 });
 
+test("a page whose menus did not load says so, and still sends", async (t) => {
+  const { page } = await world.open(t);
+  await page.route("**/js/controls.js", (route) => route.abort());
+  await page.reload();
+  await page.locator("#toast", { hasText: "could not be loaded" }).waitFor();
+  await send(page, "@say Still here");
+  assert.equal(await endedReply(page), "Still here");
+});
+
+for (const sizesItself of [true, false]) {
+  test(`the box grows with its text up to a limit, and shrinks again, ${sizesItself ? "with" : "without"} field-sizing`, async (t) => {
+    const { page } = await world.open(t);
+    if (!sizesItself) {
+      await page.addInitScript(() => (CSS.supports = () => false));
+      await page.reload();
+      await page.$eval("#msg", (box) => (box.style.fieldSizing = "fixed"));
+    }
+    const heights = [];
+    for (const lines of [1, 3, 40, 1]) {
+      await page.fill("#msg", Array(lines).fill("line").join("\n"));
+      heights.push(await page.$eval("#msg", (box) => box.offsetHeight));
+    }
+    const [one, three, many, again] = heights;
+    assert.ok(three > one + 40 && many === 240 && again === one, String(heights));
+  });
+}
+
 test("on a phone Enter breaks the line, and the button sends", async (t) => {
   const { page } = await world.open(t, { device: PHONE });
   await page.tap("#msg");

@@ -115,17 +115,36 @@ async fn the_general_rules_hold() {
 }
 
 #[tokio::test]
-async fn a_chat_and_a_script_are_compressed_once() {
+async fn a_chat_and_a_script_are_compressed_once_for_a_client_that_takes_it() {
     let server = Server::without_agent(&[]).await;
-    let chat = server.seed("Long", &[&words(5_000)]).await;
-    for path in [
-        &format!("/api/session?session_id={chat}"),
+    let chat = server.seed("Long", &[&words(20_000)]).await;
+    let (chat, script) = (
+        format!("/api/session?session_id={chat}"),
         "/static/any/js/app.js",
+    );
+    for (path, codings) in [
+        (&*chat, "br, gzip"),
+        (&chat, "gzip;q=0.5"),
+        (script, "gzip"),
     ] {
         let plain = server.request(Method::GET, path);
-        let asking = plain.try_clone().unwrap().header("accept-encoding", "gzip");
-        let response = asking.send().await.unwrap();
+        let asking = |codings| {
+            plain
+                .try_clone()
+                .unwrap()
+                .header("accept-encoding", codings)
+                .send()
+        };
+        for refusal in ["gzip;q=0", "br", "identity"] {
+            let response = asking(refusal).await.unwrap();
+            assert!(
+                !response.headers().contains_key("content-encoding"),
+                "{refusal}"
+            );
+        }
+        let response = asking(codings).await.unwrap();
         assert_eq!(response.headers()["content-encoding"], "gzip");
+        assert_eq!(response.headers()["vary"], "accept-encoding");
         let wire = response.bytes().await.unwrap();
         assert_eq!(
             std::io::read_to_string(GzDecoder::new(&wire[..])).unwrap(),
