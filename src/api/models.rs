@@ -8,6 +8,7 @@ use serde_json::{Value, json};
 
 use super::Reply;
 use super::request::{Body, Query, optional_session};
+use crate::agent::manage::Manager;
 use crate::agent::manage::providers::ModelChange;
 use crate::agent::{Ability, ModelChoice};
 use crate::chat::Chat;
@@ -114,12 +115,22 @@ pub async fn list(State(app): State<App>, Managed(manager): Managed) -> Reply {
     })))
 }
 
-pub async fn reasoning(State(app): State<App>, Query(query): Query<Reasoning>) -> Reply {
+pub async fn reasoning(
+    State(app): State<App>,
+    Managed(manager): Managed,
+    Query(query): Query<Reasoning>,
+) -> Reply {
     let id = optional_session(query.session_id)?;
-    Ok(Json(state(&app.chat, id.as_ref(), query.model).await?))
+    Ok(Json(
+        state(&app.chat, &manager, id.as_ref(), query.model).await?,
+    ))
 }
 
-pub async fn set_reasoning(State(app): State<App>, Body(body): Body<Reasoning>) -> Reply {
+pub async fn set_reasoning(
+    State(app): State<App>,
+    Managed(manager): Managed,
+    Body(body): Body<Reasoning>,
+) -> Reply {
     let id = optional_session(body.session_id)?;
     match (&body.display, &body.effort) {
         (Some(display), _) => app.chat.set_reasoning_display(display).await?,
@@ -130,10 +141,17 @@ pub async fn set_reasoning(State(app): State<App>, Body(body): Body<Reasoning>) 
         }
         (None, None) => return Err(Error::invalid("display or effort is required").into()),
     }
-    Ok(Json(state(&app.chat, id.as_ref(), body.model).await?))
+    Ok(Json(
+        state(&app.chat, &manager, id.as_ref(), body.model).await?,
+    ))
 }
 
-async fn state(chat: &Chat, id: Option<&SessionId>, model: Option<String>) -> Result<Value> {
+async fn state(
+    chat: &Chat,
+    manager: &Manager,
+    id: Option<&SessionId>,
+    model: Option<String>,
+) -> Result<Value> {
     let session = match id {
         Some(id) => Some(chat.session(id).await?),
         None => None,
@@ -150,7 +168,7 @@ async fn state(chat: &Chat, id: Option<&SessionId>, model: Option<String>) -> Re
         .lack(Ability::Effort);
     let mut is_supported = lack.is_none();
     if is_supported {
-        let catalog = chat.models().await?;
+        let catalog = manager.catalog().await?;
         let model = model
             .or(session.and_then(|session| session.model))
             .or(catalog.default_model);

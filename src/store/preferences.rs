@@ -27,7 +27,11 @@ pub(super) fn change(db: &Transaction, how: impl FnOnce(&mut Preferences)) -> Re
 }
 
 fn read(db: &Transaction) -> Result<Preferences> {
-    Ok(value(db, NAME)?
-        .and_then(|json| serde_json::from_str(&json).ok())
-        .unwrap_or_default())
+    let Some(json) = value(db, NAME)? else {
+        return Ok(Preferences::default());
+    };
+    Ok(serde_json::from_str(&json).unwrap_or_else(|error| {
+        tracing::warn!("the stored settings are damaged, so the defaults apply: {error}");
+        Preferences::default()
+    }))
 }

@@ -60,6 +60,13 @@ pub fn with_name(text: &str, name: &str) -> String {
     };
     let is_entry = |line: &&str| line.trim_start().starts_with(|first| first != '#');
     let first = matter.lines().find(is_entry).unwrap_or_default();
+    if first.trim_start().starts_with('{')
+        && let Value::Object(mut fields) = front_matter(text)
+    {
+        // In braces, an entry has no line of its own. JSON is YAML too.
+        fields.insert("name".into(), name.into());
+        return format!("---\n{}\n---\n{body}", Value::Object(fields));
+    }
     let indent = &first[..first.len() - first.trim_start_matches(' ').len()];
     // The key's line, and the deeper ones that its value runs on to.
     let entry = format!(r#"(?m)^{indent}["']?name["']? *:.*\n(?:\n*{indent} .*\n)*"#);
@@ -99,6 +106,7 @@ mod tests {
             "name: >-\n  mine\ndescription: Does it",
             "# Mine\n  name:\n    mine\n  description: Does it",
             "name: first\ndescription: Does it\nname: mine",
+            "{description: Does it,\n name: mine}",
             "name:\u{a0}mine\r\ndescription: Does it",
         ] {
             let text = tidy(&format!("---\n{matter}\n---\nname: body\n")).unwrap();
