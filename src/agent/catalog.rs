@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use super::json::list;
+use super::json::{list, names};
 use crate::legacy::json::Fields;
 use crate::model::text;
 
@@ -42,18 +42,15 @@ impl Catalog {
             .collect();
         providers.sort_by_key(|provider| provider["is_current"] != true);
         let models = providers.into_iter().flat_map(|provider| {
-            list(&provider["models"])
-                .filter_map(Value::as_str)
-                .filter(|id| !id.is_empty())
-                .map(move |id| ModelChoice {
-                    id: id.to_owned(),
-                    provider: provider.owned("slug"),
-                    provider_name: provider
-                        .owned("name")
-                        .or(provider.owned("slug"))
-                        .unwrap_or_default(),
-                    can_reason: provider["capabilities"][id]["reasoning"] != false,
-                })
+            names(&provider["models"]).map(move |id| ModelChoice {
+                id: id.to_owned(),
+                provider: provider.owned("slug"),
+                provider_name: provider
+                    .owned("name")
+                    .or(provider.owned("slug"))
+                    .unwrap_or_default(),
+                can_reason: provider["capabilities"][id]["reasoning"] != false,
+            })
         });
         Self {
             default_model: options.owned("model"),

@@ -29,6 +29,11 @@ pub fn list(value: &Value) -> impl Iterator<Item = &Value> {
     value.as_array().into_iter().flatten()
 }
 
+/// The texts in an array, less the empty ones.
+pub fn names(value: &Value) -> impl Iterator<Item = &str> {
+    (list(value).filter_map(Value::as_str)).filter(|name| !name.is_empty())
+}
+
 /// The items of an array that an answer must have, where none would read as "there are none".
 pub fn required_list<'a>(
     value: &'a Value,

@@ -30,8 +30,9 @@ impl<T: DeserializeOwned + Send> FromRequest<App> for Body<T> {
     async fn from_request(request: Request, app: &App) -> Result<Self, Problem> {
         let headers = request.headers().clone();
         let RawBody(bytes, _) = RawBody::<T>::from_request(request, app).await?;
-        let body = parse(&bytes)?;
-        let named = parse::<InSession>(&bytes)
+        let json = object_in(&bytes)?;
+        let body = fields_of(json)?;
+        let named = fields_of::<InSession>(json)
             .ok()
             .and_then(|body| body.session_id);
         profile::check(app, &headers, "", named).await?;
@@ -56,7 +57,7 @@ impl<T> FromRequest<App> for RawBody<T> {
     }
 }
 
-fn parse<T: DeserializeOwned>(bytes: &[u8]) -> Result<T> {
+fn object_in(bytes: &[u8]) -> Result<&[u8]> {
     let json = match bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes) {
         blank if blank.trim_ascii().is_empty() => b"{}",
         json => json,
@@ -67,6 +68,10 @@ fn parse<T: DeserializeOwned>(bytes: &[u8]) -> Result<T> {
     if !json.trim_ascii_start().starts_with(b"{") {
         return Err(Error::invalid("The request body must be a JSON object"));
     }
+    Ok(json)
+}
+
+fn fields_of<T: DeserializeOwned>(json: &[u8]) -> Result<T> {
     serde_path_to_error::deserialize(&mut serde_json::Deserializer::from_slice(json)).map_err(
         |error| {
             // The message quotes the wrong value, which may be megabytes long.

@@ -9,7 +9,8 @@ use serde_json::json;
 
 use super::profile::Profile;
 use super::request::{
-    Body, InSession, Query, clamped, required, required_fields, required_session, session_id,
+    Body, InSession, Query, any_session, clamped, queried_session, required_fields,
+    required_session, session_id,
 };
 use super::session_json::{
     self, Full, Loaded, NO_MESSAGES, Summary, Wrapped, full_session, merged, session_summary,
@@ -76,7 +77,7 @@ pub async fn show(
     State(app): State<App>,
     Query(query): Query<ShowQuery>,
 ) -> Reply<Large<Wrapped<Full>>> {
-    let id = session_id(required("session_id", query.session_id)?)?;
+    let id = queried_session(query.session_id)?;
     let count = clamped(query.msg_limit.as_deref(), 1..=session_json::MAX_PAGE);
     let window = match query.messages.as_deref() {
         Some("0") => NO_MESSAGES,
@@ -162,7 +163,7 @@ pub async fn rename(
 }
 
 pub async fn delete(State(app): State<App>, Body(body): Body<InSession>) -> Reply {
-    let id = required("session_id", body.session_id)?.try_into()?;
+    let id = any_session(body.session_id)?;
     let session = app.chat.session(&id).await.ok();
     session
         .iter()

@@ -1,7 +1,5 @@
 //! The signals that stop the server.
 
-use std::process::Command;
-
 use anyhow::Result;
 use tokio::signal::unix::{SignalKind, signal};
 use tokio_util::sync::CancellationToken;
@@ -14,20 +12,20 @@ pub fn stop_token() -> Result<CancellationToken> {
     match are_hangups_ignored() {
         // A child inherits an ignored signal, and a terminal's job would then outlive its terminal.
         // It does not inherit a handler, and this one stays for good and does nothing.
-        Some(true) => drop(signal(SignalKind::hangup())?),
-        Some(false) => cancel_on(SignalKind::hangup(), &stop)?,
-        None => {}
+        true => drop(signal(SignalKind::hangup())?),
+        false => cancel_on(SignalKind::hangup(), &stop)?,
     }
     Ok(stop)
 }
 
-/// Safe Rust cannot read how a signal is handled, but a child can try it on itself. `None` without a shell.
-fn are_hangups_ignored() -> Option<bool> {
-    let probe = Command::new("/bin/sh")
-        .args(["-c", "kill -s HUP $$"])
-        .env_clear()
-        .output();
-    Some(probe.ok()?.status.success())
+#[expect(unsafe_code, reason = "safe Rust cannot read how a signal is handled")]
+fn are_hangups_ignored() -> bool {
+    // SAFETY: all zeroes are a valid `sigaction`, and without a new action the call only fills in the present one.
+    unsafe {
+        let mut action: libc::sigaction = std::mem::zeroed();
+        libc::sigaction(libc::SIGHUP, std::ptr::null(), &mut action);
+        action.sa_sigaction == libc::SIG_IGN
+    }
 }
 
 fn cancel_on(kind: SignalKind, stop: &CancellationToken) -> Result<()> {

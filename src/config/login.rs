@@ -117,7 +117,7 @@ impl OidcConfig {
         }
         let [issuer, client_id, allow_claim, _] =
             required.map(|(_, value)| value.clone().unwrap_or_default());
-        if !web_url(&issuer).is_some_and(|url| Self::is_safe(&url)) {
+        if !web_url(&issuer).is_some_and(|url| is_protected(&url)) {
             bail!("HERMES_WEBUI_OIDC_ISSUER must be an https address");
         }
         let redirect_uri = args.oidc_redirect_uri.as_deref().map(|uri| {
@@ -140,11 +140,6 @@ impl OidcConfig {
             redirect_uri: redirect_uri.transpose()?,
             scopes: scopes.map(str::to_owned).collect(),
         }))
-    }
-
-    /// Whether keys and tokens can travel to and from this address unread and unchanged.
-    pub fn is_safe(url: &Url) -> bool {
-        is_protected(url)
     }
 
     pub fn allows(&self, value: &str) -> bool {

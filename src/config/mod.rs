@@ -165,7 +165,7 @@ pub fn has_loopback_host(url: &Url) -> bool {
 }
 
 /// Whether nobody on the way to this address can read or change what is sent.
-fn is_protected(url: &Url) -> bool {
+pub fn is_protected(url: &Url) -> bool {
     url.scheme() == "https" || has_loopback_host(url)
 }
 

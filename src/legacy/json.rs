@@ -13,14 +13,13 @@ use crate::model::{UnixTime, is_true};
 const LATEST_SECONDS: f64 = 1e11;
 
 /// Each value in the file: one, or several one after another.
-pub fn values(bytes: &[u8]) -> Result<Vec<Value>, String> {
-    let text = decode(bytes);
+pub fn values(text: &str) -> Result<Vec<Value>, String> {
     let parse = |text: &str| {
         serde_json::Deserializer::from_str(text)
             .into_iter()
             .collect::<Result<Vec<_>, _>>()
     };
-    match parse(&text).or_else(|error| parse(&standardised(&text)).map_err(|_| error)) {
+    match parse(text).or_else(|error| parse(&standardised(text)).map_err(|_| error)) {
         Ok(values) if values.is_empty() => Err("it is empty".to_owned()),
         Ok(values) => Ok(values),
         Err(error) if error.is_eof() => Err("it is cut short".to_owned()),
@@ -29,7 +28,7 @@ pub fn values(bytes: &[u8]) -> Result<Vec<Value>, String> {
 }
 
 pub fn value(bytes: &[u8]) -> Result<Value, String> {
-    let [value] = values(bytes)?
+    let [value] = values(&decode(bytes))?
         .try_into()
         .map_err(|_| "it holds more than one JSON value")?;
     Ok(value)

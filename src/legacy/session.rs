@@ -108,8 +108,9 @@ impl OldChat {
 
 /// The session objects in a file: one, a list of them, one to a line, or a reply of the API.
 pub fn exported_chats(bytes: &[u8]) -> Result<Vec<Value>> {
-    check_value_count(json::decode(bytes).as_bytes())?;
-    let values = json::values(bytes)
+    let text = json::decode(bytes);
+    check_value_count(text.as_bytes())?;
+    let values = json::values(&text)
         .map_err(|reason| Error::Invalid(format!("This is not an exported chat: {reason}.")))?;
     let unwrapped = |mut value: Value| {
         let wrapper = ["session", "sessions"]

@@ -6,13 +6,7 @@ use crate::support::*;
 
 async fn start(transport: &str) -> (LaterAgent, Server) {
     let agent = LaterAgent::start().await;
-    let settings = [
-        ("GATEWAY_BASE_URL", &*agent.url),
-        ("DASHBOARD_URL", &agent.url),
-        ("DASHBOARD_TOKEN", "token"),
-        ("TRANSPORT", transport),
-    ];
-    let server = Server::without_agent(&settings).await;
+    let server = agent.server(transport, &[]).await;
     (agent, server)
 }
 

@@ -20,7 +20,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 use url::Url;
 
-use crate::config::OidcConfig;
+use crate::config::{OidcConfig, is_protected};
 use crate::model::{Error, Result};
 
 const TIMEOUT: Duration = Duration::from_secs(10);
@@ -164,7 +164,7 @@ async fn call(request: HttpRequest) -> io::Result<HttpResponse> {
 async fn send(request: HttpRequest) -> anyhow::Result<HttpResponse> {
     let request = reqwest::Request::try_from(request)?;
     ensure!(
-        OidcConfig::is_safe(request.url()),
+        is_protected(request.url()),
         "{} is not an https address",
         request.url()
     );

@@ -48,16 +48,7 @@ async fn a_queued_message_and_a_turn_of_the_agents_own_do_not_lose_each_other() 
         )
         .await;
     Agent::shared().release(&hold).await;
-    let state = async || {
-        server
-            .post("/api/goal", json!({ "session_id": session }))
-            .await["goal"]
-            .take()
-    };
-    eventually("the goal's end", async || {
-        (state().await["status"] == "done").then_some(())
-    })
-    .await;
+    server.goal_ends(&session).await;
     let rows = server.settled(&session, 4).await;
     assert!(
         rows[2] == format!("user: @say {word}") && rows[3].ends_with(&word),

@@ -12,7 +12,7 @@ use serde_json::{Value, json};
 use tokio::sync::{broadcast, mpsc};
 use tokio_util::task::AbortOnDropHandle;
 
-use super::eventually;
+use super::{Server, eventually};
 
 /// The keys that a later agent accepts in the calls that we make.
 const KEYS: [(&str, &[&str]); 6] = [
@@ -102,6 +102,17 @@ impl LaterAgent {
                 axum::serve(listener, routes).into_future(),
             )),
         }
+    }
+
+    /// A server that reaches it on both ports, over `transport`.
+    pub async fn server(&self, transport: &str, more: &[(&str, &str)]) -> Server {
+        let settings = [
+            ("GATEWAY_BASE_URL", &*self.url),
+            ("DASHBOARD_URL", &self.url),
+            ("DASHBOARD_TOKEN", "token"),
+            ("TRANSPORT", transport),
+        ];
+        Server::without_agent(&[&settings, more].concat()).await
     }
 
     pub fn answers(&self, path_or_method: &str, answer: Value) {

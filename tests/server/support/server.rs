@@ -355,6 +355,16 @@ impl Server {
         self.transcript(session).await
     }
 
+    pub async fn goal_ends(&self, session: &str) {
+        eventually("the goal's end", async || {
+            let state = self
+                .post("/api/goal", json!({ "session_id": session }))
+                .await;
+            (state["goal"]["status"] == "done").then_some(())
+        })
+        .await;
+    }
+
     pub async fn upload(&self, session: &str, name: &str, content: &[u8]) -> (u16, Value) {
         self.post_form(
             "/api/upload",

@@ -20,14 +20,9 @@ struct Scene {
 impl Scene {
     async fn new(transport: &str, patience: &str) -> Self {
         let agent = LaterAgent::start().await;
-        let settings = [
-            ("GATEWAY_BASE_URL", &*agent.url),
-            ("DASHBOARD_URL", &agent.url),
-            ("DASHBOARD_TOKEN", "token"),
-            ("TRANSPORT", transport),
-            ("GATEWAY_READ_TIMEOUT", patience),
-        ];
-        let server = Server::without_agent(&settings).await;
+        let server = agent
+            .server(transport, &[("GATEWAY_READ_TIMEOUT", patience)])
+            .await;
         Self {
             agent,
             server,

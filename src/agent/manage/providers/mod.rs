@@ -13,7 +13,7 @@ pub use self::logins::LoginState;
 pub use self::servers::{ServerAddress, ServerFault};
 use super::Manager;
 use super::config::refuse_variables;
-use crate::agent::json::list;
+use crate::agent::json::{list, names};
 use crate::config::web_url;
 use crate::legacy::json::Fields;
 use crate::model::{Error, Result};
@@ -170,13 +170,11 @@ impl Manager {
             _ => None,
         };
         let is_available =
-            |model: &&Value| !list(&row["unavailable_models"]).any(|other| other == *model);
+            |model: &&str| !names(&row["unavailable_models"]).any(|other| other == *model);
         Some(Provider {
             name: label.or(row.owned("name")).unwrap_or(id.clone()),
-            models: list(&row["models"])
+            models: names(&row["models"])
                 .filter(is_available)
-                .filter_map(Value::as_str)
-                .filter(|id| !id.is_empty())
                 .map(str::to_owned)
                 .collect(),
             id,

@@ -1,12 +1,12 @@
 //! The user's own OpenAI-compatible servers. The agent tests them, since it is the one that must reach them.
 
 use reqwest::Method;
-use serde_json::{Map, Value, json};
+use serde_json::{Map, json};
 use url::{Position, Url};
 
 use super::keys::check_characters;
 use super::{Access, Manager};
-use crate::agent::json::list;
+use crate::agent::json::names;
 use crate::agent::manage::segment;
 use crate::config::{CONTAINER_FILES, has_loopback_host};
 use crate::legacy::json::Fields;
@@ -177,9 +177,7 @@ impl Manager {
         let body = json!({ "name": "", "model": "", "base_url": address.as_str(), "api_key": key.map(Secret::expose) });
         let path = ["api", "providers", "custom-endpoints", "validate"];
         let verdict = self.ask_host(Method::POST, &path, &[], Some(&body)).await?;
-        let models = list(&verdict["models"])
-            .filter_map(Value::as_str)
-            .filter(|id| !id.is_empty())
+        let models = names(&verdict["models"])
             .map(str::to_owned)
             .take(MAX_MODELS);
         let models: Vec<_> = models.collect();

@@ -202,16 +202,7 @@ pub async fn goals(server: Server, transport: &str) {
             server.session(&session).await["messages"][2]["_by_agent"],
             true
         );
-        let state = async || {
-            server
-                .post("/api/goal", json!({ "session_id": session }))
-                .await["goal"]
-                .take()
-        };
-        eventually("the goal's end", async || {
-            (state().await["status"] == "done").then_some(())
-        })
-        .await;
+        server.goal_ends(&session).await;
     }
 }
 
