@@ -47,6 +47,8 @@ export function followAddress() {
 function showScreen(name) {
   screen = name;
   if (name) replaceAddress(state.chat);
+  // With `body:has()` in its place, each word of a reply would restyle the page.
+  document.body.classList.toggle("shows-screen", Boolean(name));
   main.classList.toggle("covered", Boolean(name));
   main.classList.toggle("showing-settings", name === "settings");
   main.classList.toggle("showing-manage", !["", "settings"].includes(name));

@@ -12,7 +12,7 @@ export function scrollToEnd() {
   messages.scrollTop = messages.scrollHeight;
   lastTop = messages.scrollTop;
   isFollowing = true;
-  jump.hidden = true;
+  offerJump(false);
 }
 
 /**
@@ -26,7 +26,7 @@ export function reveal(element, within) {
   if (part?.height) messages.scrollTop += part.top - frame.top - frame.height / 2;
   lastTop = messages.scrollTop;
   isFollowing = distanceToEnd(messages) < 2;
-  jump.hidden = isFollowing;
+  offerJump(!isFollowing);
 }
 
 /** @param {() => void} change */
@@ -47,7 +47,13 @@ function notePosition() {
   if (top < lastTop) isFollowing = isAtEnd;
   else if (top > lastTop || isSelecting()) isFollowing = isNearEnd;
   lastTop = top;
-  jump.hidden = isFollowing || isNearEnd;
+  offerJump(!isFollowing && !isNearEnd);
+}
+
+/** @param {boolean} isOffered */
+function offerJump(isOffered) {
+  // Unlike setting `hidden`, this restyles nothing when there is no change.
+  jump.toggleAttribute("hidden", !isOffered);
 }
 
 function isSelecting() {

@@ -78,7 +78,7 @@ test("on port 8642 alone, tasks run at the reader's time, and a single run keeps
   assert.match(await page.textContent(".task-run small"), /^scripted · .* tokens/);
   assert.equal(stored("Reminder <b>"), undefined);
 
-  await page.click(".task-back");
+  await page.click(".panel-back");
   await page.locator("#finishedTasks").getByText("Reminder <b>").waitFor();
   await page.locator(".task-row", { hasText: "Failed" }).waitFor();
   await assertAccessible(page);
@@ -160,12 +160,12 @@ test("a task is edited and copied, and a change of model is announced, or else m
   await shows(page, "Skipped to prevent unintended spend");
   await assertAccessible(page);
 
-  await page.click(".task-back");
+  await page.click(".panel-back");
   await page.getByRole("link", { name: "Briefing", exact: true }).click();
   await page.locator(".task-run small", { hasText: /^scripted · / }).waitFor();
 
   // This server never saw the first test's reminder among the agent's jobs.
-  await page.click(".task-back");
+  await page.click(".panel-back");
   await page.locator("#finishedTasks").getByRole("link", { name: "Reminder <b>" }).click();
   await page.locator(".task-outcome strong", { hasText: "Ada" }).waitFor();
 });
