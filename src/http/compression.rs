@@ -53,6 +53,7 @@ pub async fn of_whole_replies(
             .map_err(Error::from)?,
     };
     let headers = &mut parts.headers;
+    headers.remove(header::ACCEPT_RANGES);
     headers.remove(header::CONTENT_LENGTH);
     headers.insert(header::CONTENT_ENCODING, HeaderValue::from_static("gzip"));
     headers.append(header::VARY, HeaderValue::from_static("accept-encoding"));

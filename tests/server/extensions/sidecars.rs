@@ -19,6 +19,7 @@ async fn sidecar() -> String {
             ("x-hermes-x", "1"),
             ("cache-control", "max-age=9"),
             ("x-kept", "1"),
+            ("accept-ranges", "bytes"),
         ];
         let seen =
             json!({ "request": format!("{method} {uri}"), "headers": headers, "body": body });
@@ -180,6 +181,14 @@ async fn a_sidecar_gets_its_token_and_none_of_the_users_credentials() {
             json!({ "request": format!("{method} /x"), "headers": sent, "body": "hello" })
         );
     }
+
+    // A range would count in the bytes from before the compression.
+    let request = page
+        .request(&server, Method::GET, PROXY)
+        .header("accept-encoding", "gzip");
+    let response = request.send().await.unwrap();
+    assert_eq!(response.headers()["content-encoding"], "gzip");
+    assert!(!response.headers().contains_key("accept-ranges"));
 
     state.sh("rm sidecar-auth/a.token");
     assert_eq!(page.get(&server, PROXY).await.0, 503);
