@@ -2,7 +2,7 @@
 import { chatUrl, screenInAddress } from "../js/address.js";
 import { state } from "../js/state.js";
 import { toggle } from "../js/workspace.js";
-import { addStyles } from "../js/styles.js";
+import { addStyles } from "../styles.js";
 
 addStyles(new URL("android.css", import.meta.url));
 

@@ -1,7 +1,7 @@
 // On a touch screen, fits the page to what can be seen of it.
 //
 // iOS lays its keyboard over the page instead of shrinking it. An Android WebView can give the page no height at all, and with it `vh`.
-import { addStyles } from "../js/styles.js";
+import { addStyles } from "../styles.js";
 
 /** Zooming rounds the sizes. */
 const TOLERANCE_PX = 2;

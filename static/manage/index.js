@@ -4,7 +4,7 @@ import { toast } from "../js/dialogs.js";
 import { find } from "../js/dom.js";
 import { parse, replace } from "../js/patch.js";
 import { screen } from "../js/screen.js";
-import { addStyles } from "../js/styles.js";
+import { addStyles } from "../styles.js";
 import { t } from "../js/words.js";
 
 export const view = find("#managePanel");

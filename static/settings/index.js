@@ -5,7 +5,7 @@ import { find, isTouchOnly } from "../js/dom.js";
 import { closeDrawer } from "../js/frame.js";
 import { parse } from "../js/patch.js";
 import { leaveScreen } from "../js/screen.js";
-import { addStyles } from "../js/styles.js";
+import { addStyles } from "../styles.js";
 import { fill, parts, replaceGroup } from "./forms.js";
 
 const view = find("#settings");

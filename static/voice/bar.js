@@ -2,7 +2,7 @@
 import { fetchMarkup } from "../js/api.js";
 import { find } from "../js/dom.js";
 import { parse } from "../js/patch.js";
-import { addStyles } from "../js/styles.js";
+import { addStyles } from "../styles.js";
 
 /** @typedef {"opening" | "listening" | "byBrowser" | "held" | "transcribing" | "working" | "speaking" | "card"} Phase */
 
