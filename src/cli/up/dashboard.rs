@@ -9,6 +9,7 @@ use anyhow::Result;
 use tokio::time::{Instant, sleep};
 use url::Url;
 
+use super::log::Log;
 use super::process::{Launch, Process};
 use crate::agent::Agent;
 use crate::config::{
@@ -82,7 +83,7 @@ pub async fn plan(
             .token
             .clone()
             .map(|token| ("HERMES_DASHBOARD_SESSION_TOKEN", token)),
-        log: config.state_dir.join("dashboard.log"),
+        log: Log(config.state_dir.join("dashboard.log")),
         ..super::gateway::launch(config, environment, program, port)
     }))
 }
@@ -101,7 +102,7 @@ pub async fn ready(process: &mut Process, agent: &Agent) -> bool {
         if Instant::now() > deadline {
             tell!(
                 "The dashboard is still starting, and is used once it answers. Its log is {}",
-                process.launch.log.display()
+                process.launch.log
             );
             break;
         }

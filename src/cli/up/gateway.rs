@@ -7,6 +7,7 @@ use std::time::Duration;
 use anyhow::{Result, bail};
 use tokio::time::{Instant, sleep};
 
+use super::log::Log;
 use super::process::{Launch, Process};
 use crate::agent::{Agent, Health};
 use crate::config::{Config, Environment};
@@ -36,7 +37,7 @@ pub fn launch(config: &Config, environment: &Environment, program: PathBuf, port
         )),
         home: config.hermes_home.clone(),
         workspace: config.default_workspace.clone(),
-        log: config.state_dir.join("agent.log"),
+        log: Log(config.state_dir.join("agent.log")),
         hidden_variables: environment.own_variables().map(str::to_owned).collect(),
     }
 }
@@ -54,7 +55,7 @@ pub async fn ready(process: &mut Process, agent: &Agent) -> Result<Health> {
             ),
             _ => {}
         }
-        let log = process.log();
+        let log = process.launch.log.read();
         if log.contains("aiohttp not installed") {
             bail!(
                 "The installed agent cannot serve its API without the Python package aiohttp. Install \

@@ -3,6 +3,7 @@
 mod dashboard;
 mod gateway;
 mod install;
+mod log;
 mod process;
 
 use std::net::Ipv4Addr;

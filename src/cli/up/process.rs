@@ -1,8 +1,6 @@
 //! An agent process that `up` starts, restarts and stops.
 
 use std::convert::Infallible;
-use std::fs::OpenOptions;
-use std::os::unix::fs::OpenOptionsExt;
 use std::path::PathBuf;
 use std::process::Stdio;
 use std::time::Duration;
@@ -13,6 +11,7 @@ use tokio::process::{Child, Command};
 use tokio::sync::Notify;
 use tokio::time::{Instant, sleep, timeout};
 
+use super::log::Log;
 use crate::model::Secret;
 
 const STOP_TIMEOUT: Duration = Duration::from_secs(8);
@@ -29,7 +28,7 @@ pub struct Launch {
     pub secret: Option<(&'static str, Secret)>,
     pub home: PathBuf,
     pub workspace: PathBuf,
-    pub log: PathBuf,
+    pub log: Log,
     /// The agent's tools could print these, and one may be our password.
     pub hidden_variables: Vec<String>,
 }
@@ -42,7 +41,7 @@ pub struct Process {
 impl Process {
     pub fn start(launch: Launch) -> Result<Self> {
         tell!("Starting {} ({})…", launch.name, launch.program.display());
-        let _ = std::fs::remove_file(&launch.log);
+        launch.log.remove();
         Ok(Self {
             child: launch.spawn()?,
             launch,
@@ -60,6 +59,7 @@ impl Process {
             let started = Instant::now();
             tokio::select! {
                 _ = self.child.wait() => {}
+                never = self.launch.log.keep_bounded() => match never {},
                 () = restart.notified() => {
                     pause = Duration::ZERO;
                     self.end().await;
@@ -72,7 +72,7 @@ impl Process {
             tracing::warn!(
                 "{} stopped; its log is {}",
                 self.launch.name,
-                self.launch.log.display()
+                self.launch.log
             );
             sleep(pause).await;
             if !is_replaced(&self.launch) {
@@ -104,31 +104,20 @@ impl Process {
         }
     }
 
-    pub fn log(&self) -> String {
-        String::from_utf8_lossy(&std::fs::read(&self.launch.log).unwrap_or_default()).into_owned()
-    }
-
     pub fn failure(&self, what: &str) -> anyhow::Error {
-        let log = self.log();
+        let log = self.launch.log.read();
         let lines: Vec<_> = log.lines().collect();
         let mut last = lines[lines.len().saturating_sub(LOG_LINES_SHOWN)..].join("\n    ");
         if let Some((_, secret)) = &self.launch.secret {
             last = last.replace(secret.expose(), "[agent key]");
         }
-        anyhow!(
-            "{what}. The end of {} says:\n\n    {last}",
-            self.launch.log.display()
-        )
+        anyhow!("{what}. The end of {} says:\n\n    {last}", self.launch.log)
     }
 }
 
 impl Launch {
     fn spawn(&self) -> Result<Child> {
-        let log = OpenOptions::new()
-            .append(true)
-            .create(true)
-            .mode(0o600)
-            .open(&self.log)?;
+        let log = self.log.open()?;
         let mut command = Command::new(&self.program);
         for name in &self.hidden_variables {
             command.env_remove(name);
