@@ -103,3 +103,20 @@ async fn a_damaged_database_is_named_left_alone_and_replaced_by_a_backup() {
         );
     }
 }
+
+#[tokio::test]
+async fn damaged_settings_are_named_in_the_log_and_can_be_saved_again() {
+    let mut server = Server::without_agent(&[]).await;
+    let named = json!({ "bot_name": "Iris" });
+    server.post("/api/settings", named.clone()).await;
+    server.kill().await;
+    server
+        .database()
+        .execute_batch("UPDATE server_values SET value = '{' WHERE name = 'preferences'")
+        .unwrap();
+    server.start_again().await;
+    assert_eq!(server.get("/api/settings").await["bot_name"], "Hermes");
+    assert!(server.process.log().contains("stored settings are damaged"));
+    server.post("/api/settings", named.clone()).await;
+    assert_has(&server.get("/api/settings").await, named);
+}
