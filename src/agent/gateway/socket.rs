@@ -1,7 +1,7 @@
 //! One connection: calls out, answers back, and each session's events in a mailbox of its own.
 
 use std::collections::{HashMap, VecDeque};
-use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicU64, AtomicUsize, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard};
 use std::time::Duration;
 
@@ -26,6 +26,8 @@ const NO_SUCH_STORED_SESSION: i64 = 4007;
 const OUTGOING_QUEUE: usize = 64;
 /// A reader this far behind catches up from the agent's store instead, on a new connection.
 const MAX_UNREAD_EVENTS: usize = 200_000;
+/// Likewise, for all mailboxes together.
+const MAX_BACKLOG_BYTES: usize = 2 * MAX_RECEIVED_BYTES;
 /// Events for a session that nobody holds are kept for this many, in case one is about to be held.
 const MAX_STRAY_SESSIONS: usize = 32;
 const MAX_LOADING_SKILLS: usize = 64;
@@ -56,6 +58,8 @@ pub struct Socket {
 #[derive(Default)]
 pub struct Mailbox {
     events: Mutex<VecDeque<Event>>,
+    /// Of the frames that have come since it was last empty.
+    posted_bytes: AtomicUsize,
     arrival: Notify,
 }
 
@@ -73,6 +77,25 @@ impl Mailbox {
     pub async fn has_mail(&self) {
         while self.unread().is_empty() {
             self.arrival.notified().await;
+        }
+    }
+
+    /// Returns how many are now unread.
+    fn put(&self, event: Event, frame_bytes: usize) -> usize {
+        let mut unread = self.unread();
+        if unread.is_empty() {
+            self.posted_bytes.store(0, Ordering::Relaxed);
+        }
+        self.posted_bytes.fetch_add(frame_bytes, Ordering::Relaxed);
+        unread.push_back(event);
+        self.arrival.notify_one();
+        unread.len()
+    }
+
+    fn backlog_bytes(&self) -> usize {
+        match self.unread().is_empty() {
+            true => 0,
+            false => self.posted_bytes.load(Ordering::Relaxed),
         }
     }
 }
@@ -221,12 +244,12 @@ impl Socket {
 
     pub fn receive(&self, text: &str) {
         match parse(text) {
-            Ok(frame) => self.route(frame),
+            Ok(frame) => self.route(frame, text.len()),
             Err(error) => tracing::info!("skipped a frame of the agent's socket: {error}"),
         }
     }
 
-    fn route(&self, mut frame: Value) {
+    fn route(&self, mut frame: Value, bytes: usize) {
         let params = &frame["params"];
         let session = params["session_id"].as_str().unwrap_or_default();
         match frame["method"].as_str() {
@@ -236,14 +259,14 @@ impl Socket {
                     &params["payload"],
                 );
                 if let Some(event) = Event::from_event(name, payload) {
-                    self.post(session, event);
+                    self.post(session, event, bytes);
                 } else if let Some(aside) = Aside::from_event(session, name, payload) {
                     self.tell(aside);
                 }
             }
             Some(_) if frame["id"].is_null() => {}
             Some(_) => match Event::from_request(&frame) {
-                Some(event) => self.post(session, event),
+                Some(event) => self.post(session, event, bytes),
                 None => {
                     let error = json!({ "code": NO_SUCH_METHOD, "message": "method not found" });
                     let _ = self.outgoing.try_send(
@@ -283,7 +306,7 @@ impl Socket {
         named.to_owned()
     }
 
-    fn post(&self, session: &str, event: Event) {
+    fn post(&self, session: &str, event: Event, frame_bytes: usize) {
         if session.is_empty() {
             return;
         }
@@ -291,15 +314,20 @@ impl Socket {
             self.mailbox(&self.addressee(session, &event)),
             matches!(event, Event::Start),
         );
-        let mut unread = mailbox.unread();
-        unread.push_back(event);
-        if unread.len() > MAX_UNREAD_EVENTS {
+        let unread = mailbox.put(event, frame_bytes);
+        if unread > MAX_UNREAD_EVENTS || self.backlog_bytes() > MAX_BACKLOG_BYTES {
             self.closed.cancel();
         }
-        mailbox.arrival.notify_one();
         if is_start {
             self.tell(Aside::Stirred);
         }
+    }
+
+    fn backlog_bytes(&self) -> usize {
+        locked(&self.mailboxes)
+            .iter()
+            .map(|(_, mailbox)| mailbox.backlog_bytes())
+            .sum()
     }
 }
 

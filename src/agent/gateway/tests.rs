@@ -188,6 +188,23 @@ fn events_for_sessions_that_nobody_holds_give_way() {
     assert_eq!(socket.mailbox("0").unread().len(), 0);
 }
 
+#[test]
+fn large_events_close_the_socket_only_if_they_pile_up() {
+    let (socket, _) = socket(Duration::ZERO);
+    let large = event("message.delta", json!({ "text": "x".repeat(15 << 20) })).to_string();
+    let send_to = |session| socket.receive(&large.replacen("live", session, 1));
+    let sessions = ["a", "b", "c"];
+    for session in sessions.repeat(3) {
+        send_to(session);
+        socket.mailbox(session).unread().clear();
+    }
+    for session in sessions.repeat(3) {
+        assert!(!socket.closed.is_cancelled());
+        send_to(session);
+    }
+    assert!(socket.closed.is_cancelled());
+}
+
 #[tokio::test]
 async fn calls_give_up_on_a_line_that_takes_nothing_more() {
     let (socket, _never_sent) = socket(Duration::from_millis(1));
