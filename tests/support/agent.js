@@ -11,6 +11,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { json } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
+import { rootCertificates } from "node:tls";
 import { fileURLToPath } from "node:url";
 import { MODELS, ScriptedModel } from "./scripted-model.js";
 
@@ -60,6 +61,7 @@ export class RealAgent {
     writeFileSync(join(agent.home, "config.yaml"), JSON.stringify(settings));
     if (variables) writeFileSync(join(agent.home, ".env"), Object.entries(variables).map(([name, value]) => `${name}=${value}\n`).join(""));
     for (const name of plugins ?? []) cpSync(new URL(name, import.meta.url), join(agent.home, "plugins", name), { recursive: true });
+    writeFileSync(join(agent.home, "one-root.pem"), rootCertificates[0]);
     mkdirSync(join(agent.home, "user"));
     for (const [name, text] of Object.entries(SKILLS)) {
       mkdirSync(join(agent.home, "skills", name), { recursive: true });
@@ -107,7 +109,9 @@ export class RealAgent {
   #spawn(args, settings) {
     const output = openSync(join(this.home, `${args[0]}.out`), "a");
     const folder = join(this.home, "user");
-    const env = { PATH: process.env.PATH, HOME: folder, HERMES_HOME: this.home, ...settings };
+    // The model needs no TLS, and parsing every root certificate again and again would be most of each turn.
+    const certificates = { SSL_CERT_FILE: join(this.home, "one-root.pem"), HERMES_SKIP_SSL_GUARD: "1" };
+    const env = { PATH: process.env.PATH, HOME: folder, HERMES_HOME: this.home, ...certificates, ...settings };
     return spawn(AGENT_PROGRAM, args, { cwd: folder, env, stdio: ["ignore", output, output], detached: true });
   }
 
