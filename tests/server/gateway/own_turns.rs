@@ -50,8 +50,10 @@ async fn a_queued_message_and_a_turn_of_the_agents_own_do_not_lose_each_other() 
     Agent::shared().release(&hold).await;
     server.goal_ends(&session).await;
     let rows = server.settled(&session, 4).await;
+    // If the two became one turn, the agent's own prompt is a step without text at the start of the reply.
+    let reply = rows[3..].iter().find(|row| *row != "assistant: ");
     assert!(
-        rows[2] == format!("user: @say {word}") && rows[3].ends_with(&word),
+        rows[2] == format!("user: @say {word}") && reply.is_some_and(|row| row.ends_with(&word)),
         "{rows:?}"
     );
     assert!(rows.iter().all(|row| !row.contains("**Error")), "{rows:?}");
