@@ -6,6 +6,7 @@
 
 use comrak::Node;
 use comrak::nodes::{NodeLink, NodeValue};
+use unicode_segmentation::UnicodeSegmentation;
 
 use super::footnotes::{self, Footnotes};
 use super::html::{escape, push_escaped};
@@ -15,8 +16,10 @@ use super::{links, maths};
 
 /// A run this long ends at the next space or line break outside any markup.
 const RUN_BYTES: usize = 256;
-/// A run this long ends between any two characters outside any markup.
+/// A run this long ends between any two graphemes outside any markup.
 const UNSPACED_RUN_BYTES: usize = 512;
+/// A run this long ends even among one letter's marks.
+const MAX_RUN_BYTES: usize = 640;
 /// Markup nested deeper than this is shown as its plain text.
 const MAX_DEPTH: usize = 16;
 
@@ -79,6 +82,12 @@ pub(super) fn plain_text(node: Node<'_>) -> String {
         }
     }
     out
+}
+
+/// The page shapes each run alone, so a letter must stay with its marks, and an emoji whole.
+fn joins(text: &str, next: char) -> bool {
+    let last = text.graphemes(true).next_back().unwrap_or_default();
+    format!("{last}{next}").graphemes(true).count() == 1
 }
 
 struct Writer<'a, 'f> {
@@ -158,6 +167,8 @@ impl<'a> Writer<'a, '_> {
         while let Some(c) = rest.chars().next() {
             let limit = if c == ' ' {
                 RUN_BYTES
+            } else if self.html.len() >= UNSPACED_RUN_BYTES && joins(&self.html, c) {
+                MAX_RUN_BYTES
             } else {
                 UNSPACED_RUN_BYTES
             };

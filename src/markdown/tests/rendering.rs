@@ -269,6 +269,23 @@ fn bold_works_beside_cjk_punctuation() {
 }
 
 #[test]
+fn a_run_never_parts_a_letter_from_its_marks_or_splits_an_emoji() {
+    for grapheme in ["ที่", "น้ำ", "क्षि", "e\u{301}", "👩🏽‍🚀", "🇯🇵"]
+    {
+        for padding in 0..grapheme.len() {
+            let text = "x".repeat(padding) + &grapheme.repeat(400);
+            let whole = html(&text);
+            let runs: Vec<_> = whole.split("</span><span>").skip(1).collect();
+            assert!(runs.len() > 1, "{whole}");
+            assert!(runs.iter().all(|run| run.starts_with(grapheme)), "{whole}");
+            assert_eq!(super::streamed(&text, &[31]).html().to_string(), whole);
+        }
+    }
+    let marks = html(&format!("e{}", "\u{301}".repeat(2000)));
+    assert!(marks.split("<span>").all(|run| run.len() < 700), "{marks}");
+}
+
+#[test]
 fn links_may_hold_brackets_or_be_defined_later() {
     assert_markup(&[
         (
