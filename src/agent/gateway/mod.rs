@@ -10,6 +10,7 @@ mod ending;
 mod events;
 mod keeper;
 mod link;
+mod mailbox;
 mod opening;
 mod rejoin;
 mod requests;

@@ -10,7 +10,8 @@ use serde_json::{Value, json};
 
 use super::Gateway;
 use super::events::{Aside, string};
-use super::socket::{Mailbox, Socket};
+use super::mailbox::Mailbox;
+use super::socket::Socket;
 use crate::agent::AgentError;
 use crate::agent::json::list;
 use crate::agent::rows::{Rows, Totals, empty_if_missing};

@@ -1,20 +1,21 @@
 //! One connection: calls out, answers back, and each session's events in a mailbox of its own.
 
-use std::collections::{HashMap, VecDeque};
-use std::sync::atomic::{AtomicBool, AtomicU64, AtomicUsize, Ordering};
-use std::sync::{Arc, Mutex, MutexGuard};
+use std::collections::HashMap;
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use futures_util::{SinkExt, StreamExt};
 use reqwest::Upgraded;
 use serde_json::{Value, json};
-use tokio::sync::{Notify, mpsc, oneshot};
+use tokio::sync::{Semaphore, mpsc, oneshot};
 use tokio_tungstenite::WebSocketStream;
 use tokio_tungstenite::tungstenite::Message;
 use tokio_tungstenite::tungstenite::protocol::{Role, WebSocketConfig};
 use tokio_util::sync::CancellationToken;
 
 use super::events::{Aside, Event, Mark, string};
+use super::mailbox::Mailbox;
 use crate::agent::AgentError;
 use crate::agent::json::parse;
 use crate::agent::key_mask::KeyMask;
@@ -44,6 +45,8 @@ pub struct Socket {
     next_id: AtomicU64,
     /// By live id, oldest first.
     mailboxes: Mutex<Vec<(String, Arc<Mailbox>)>>,
+    /// A permit for each byte that the mailboxes may still take.
+    room: Arc<Semaphore>,
     /// The sessions that are loading a skill, which is when a secret is asked for. Latest last.
     loading_skills: Mutex<Vec<String>>,
     asides: mpsc::Sender<Aside>,
@@ -53,51 +56,6 @@ pub struct Socket {
     /// A dashboard that starts in another home also drops the socket.
     pub home: Arc<OwnHome>,
     pub closed: CancellationToken,
-}
-
-#[derive(Default)]
-pub struct Mailbox {
-    events: Mutex<VecDeque<Event>>,
-    /// Of the frames that have come since it was last empty.
-    posted_bytes: AtomicUsize,
-    arrival: Notify,
-}
-
-impl Mailbox {
-    pub fn unread(&self) -> MutexGuard<'_, VecDeque<Event>> {
-        locked(&self.events)
-    }
-
-    pub fn has_ending(&self) -> bool {
-        self.unread()
-            .iter()
-            .any(|event| matches!(event, Event::End(_)))
-    }
-
-    pub async fn has_mail(&self) {
-        while self.unread().is_empty() {
-            self.arrival.notified().await;
-        }
-    }
-
-    /// Returns how many are now unread.
-    fn put(&self, event: Event, frame_bytes: usize) -> usize {
-        let mut unread = self.unread();
-        if unread.is_empty() {
-            self.posted_bytes.store(0, Ordering::Relaxed);
-        }
-        self.posted_bytes.fetch_add(frame_bytes, Ordering::Relaxed);
-        unread.push_back(event);
-        self.arrival.notify_one();
-        unread.len()
-    }
-
-    fn backlog_bytes(&self) -> usize {
-        match self.unread().is_empty() {
-            true => 0,
-            false => self.posted_bytes.load(Ordering::Relaxed),
-        }
-    }
 }
 
 impl Socket {
@@ -112,6 +70,7 @@ impl Socket {
             calls: Mutex::default(),
             next_id: AtomicU64::new(1),
             mailboxes: Mutex::default(),
+            room: Arc::new(Semaphore::new(MAX_BACKLOG_BYTES)),
             loading_skills: Mutex::default(),
             asides,
             timeout,
@@ -314,20 +273,15 @@ impl Socket {
             self.mailbox(&self.addressee(session, &event)),
             matches!(event, Event::Start),
         );
-        let unread = mailbox.put(event, frame_bytes);
-        if unread > MAX_UNREAD_EVENTS || self.backlog_bytes() > MAX_BACKLOG_BYTES {
+        let bytes = u32::try_from(frame_bytes).unwrap_or(u32::MAX);
+        let room = self.room.clone().try_acquire_many_owned(bytes).ok();
+        let is_full = room.is_none();
+        if mailbox.put(event, room) > MAX_UNREAD_EVENTS || is_full {
             self.closed.cancel();
         }
         if is_start {
             self.tell(Aside::Stirred);
         }
-    }
-
-    fn backlog_bytes(&self) -> usize {
-        locked(&self.mailboxes)
-            .iter()
-            .map(|(_, mailbox)| mailbox.backlog_bytes())
-            .sum()
     }
 }
 

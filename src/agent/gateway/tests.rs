@@ -183,9 +183,9 @@ fn events_for_sessions_that_nobody_holds_give_way() {
         frame["params"]["session_id"] = json!(session);
         socket.receive(&frame.to_string());
     }
-    assert_eq!(held.unread().len(), 1);
-    assert_eq!(socket.mailbox("999").unread().len(), 1);
-    assert_eq!(socket.mailbox("0").unread().len(), 0);
+    assert_eq!(held.unread().iter().count(), 1);
+    assert_eq!(socket.mailbox("999").unread().iter().count(), 1);
+    assert_eq!(socket.mailbox("0").unread().iter().count(), 0);
 }
 
 #[test]
@@ -194,10 +194,13 @@ fn large_events_close_the_socket_only_if_they_pile_up() {
     let large = event("message.delta", json!({ "text": "x".repeat(15 << 20) })).to_string();
     let send_to = |session| socket.receive(&large.replacen("live", session, 1));
     let sessions = ["a", "b", "c"];
-    for session in sessions.repeat(3) {
-        send_to(session);
-        socket.mailbox(session).unread().clear();
+    // This reader keeps up, though its mailbox is never empty.
+    send_to("a");
+    for _ in 0..9 {
+        send_to("a");
+        socket.mailbox("a").unread().pop_front();
     }
+    socket.forget("a");
     for session in sessions.repeat(3) {
         assert!(!socket.closed.is_cancelled());
         send_to(session);
