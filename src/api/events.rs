@@ -1,5 +1,6 @@
 //! A turn's events under the Python WebUI's names.
 
+use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::approvals::approval_json;
@@ -45,6 +46,19 @@ pub fn name(event: &TurnEvent) -> &'static str {
     }
 }
 
+#[derive(Serialize)]
+pub struct Words<'a> {
+    text: &'a str,
+}
+
+/// The same as [`data`] for the events that are written for every token and viewer, without building a `Value`.
+pub fn words(event: &TurnEvent) -> Option<Words<'_>> {
+    match event {
+        TurnEvent::Text(text) | TurnEvent::Reasoning(text) => Some(Words { text }),
+        _ => None,
+    }
+}
+
 /// The event's data. An ending also carries `session`, which the caller adds.
 pub fn data(
     event: &TurnEvent,
@@ -55,7 +69,7 @@ pub fn data(
     let resolved = |id, verdict| json!({ "approval_id": id, "outcome": verdict_name(verdict) });
     match event {
         TurnEvent::Text(text) | TurnEvent::TextRevised(text) | TurnEvent::Reasoning(text) => {
-            json!({ "text": text })
+            json!(Words { text })
         }
         TurnEvent::ToolStarted(call) | TurnEvent::ToolMissed(call) => {
             tool("tool.started", call, mask)

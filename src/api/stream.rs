@@ -7,7 +7,7 @@ use axum::response::sse::Event;
 use axum::{Extension, Json};
 use futures_util::Stream;
 use schemars::JsonSchema;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use super::chat::InStream;
@@ -126,6 +126,10 @@ pub fn frames(chat: Chat, status: StreamStatus, after: u64) -> impl Stream<Item 
         for await entry in chat.events_after(turn.id.clone(), after) {
             let entry = entry?;
             let name = events::name(&entry.event);
+            if let Some(words) = events::words(&entry.event) {
+                yield frame(turn, entry.seq, name, &words);
+                continue;
+            }
             let waiting = match entry.event {
                 TurnEvent::ApprovalRequested(_) => chat.waiting_approvals(&turn.session_id).len(),
                 _ => 0,
@@ -200,9 +204,9 @@ fn stream_end(turn: &TurnRecord, seq: u64) -> Event {
     )
 }
 
-fn frame(turn: &TurnRecord, seq: u64, name: &str, data: &Value) -> Event {
+fn frame(turn: &TurnRecord, seq: u64, name: &str, data: &impl Serialize) -> Event {
     Event::default()
-        .id(format!("{}:{seq}", turn.id))
+        .id([turn.id.as_str(), &seq.to_string()].join(":"))
         .event(name)
-        .data(data.to_string())
+        .data(serde_json::to_string(data).expect("an event's data is JSON"))
 }

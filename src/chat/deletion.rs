@@ -102,7 +102,7 @@ impl Chat {
         let Some(remains) = self.0.store.delete_session(id).await? else {
             return Ok(true);
         };
-        let abandoned = self.live_turn_in(id).inspect(|turn| turn.abandon());
+        let abandoned = self.live_turn_in(id).inspect(|turn| turn.release());
         locked(&self.0.skipping_approvals).remove(id);
         self.announce_list("session_delete", Some(id));
         self.0.attachments.remove_all(id, &remains.workspace).await;

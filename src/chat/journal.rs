@@ -1,5 +1,7 @@
 //! Reading a turn's events. Live and replay are one path: read past the cursor, wait, read again.
 
+use std::sync::Arc;
+
 use futures_util::Stream;
 
 use super::Chat;
@@ -45,14 +47,14 @@ impl Chat {
         &self,
         id: TurnId,
         mut seq: u64,
-    ) -> impl Stream<Item = Result<Entry>> + use<> {
+    ) -> impl Stream<Item = Result<Arc<Entry>>> + use<> {
         let (store, live) = (self.0.store.clone(), self.live_turn(&id));
         async_stream::try_stream! {
             loop {
                 let running = live.as_ref().filter(|live| !live.is_finished());
                 let entries = match running.and_then(|live| live.entries_after(seq)) {
                     Some(entries) => entries,
-                    None => store.events_after(&id, seq, PAGE).await?,
+                    None => store.events_after(&id, seq, PAGE).await?.into_iter().map(Arc::new).collect(),
                 };
                 let may_have_more = entries.len() == PAGE as usize;
                 for entry in entries {

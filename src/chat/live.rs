@@ -1,8 +1,8 @@
 use std::collections::VecDeque;
-use std::sync::Mutex;
+use std::sync::{Arc, Mutex, PoisonError, RwLock, RwLockReadGuard};
 use std::time::Duration;
 
-use tokio::sync::{mpsc, oneshot, watch};
+use tokio::sync::{Notify, mpsc, oneshot};
 use tokio_util::sync::CancellationToken;
 
 use crate::model::{
@@ -19,14 +19,20 @@ const STOP_WAIT: Duration = Duration::from_secs(5);
 /// The handle on a running turn. Its state only ever shows what is committed.
 pub struct LiveTurn {
     pub record: TurnRecord,
-    state: watch::Sender<Turn>,
-    /// The end of the journal, which spares the database a read for each viewer and token.
-    latest: Mutex<VecDeque<Entry>>,
+    shown: RwLock<Shown>,
+    /// Wakes the viewers at each commit, and on release.
+    news: Notify,
     /// Cancelled when the turn's task has gone, or to make it go.
     pub(super) released: CancellationToken,
     commands: mpsc::Sender<Command>,
     /// Known once the prompt is on its way.
     transport: Mutex<Option<TransportKind>>,
+}
+
+struct Shown {
+    turn: Turn,
+    /// The end of the journal, which spares the database a read for each viewer and token.
+    latest: VecDeque<Arc<Entry>>,
 }
 
 pub(super) enum Command {
@@ -65,8 +71,11 @@ impl LiveTurn {
         let (commands, receiver) = mpsc::channel(COMMAND_QUEUE);
         let live = Self {
             record,
-            state: watch::Sender::new(turn),
-            latest: Mutex::default(),
+            shown: RwLock::new(Shown {
+                turn,
+                latest: VecDeque::new(),
+            }),
+            news: Notify::new(),
             released: CancellationToken::new(),
             commands,
             transport: Mutex::default(),
@@ -76,38 +85,45 @@ impl LiveTurn {
 
     /// Commits wait while `look` runs, so it should only copy what it needs.
     pub fn read<T>(&self, look: impl FnOnce(&Turn) -> T) -> T {
-        look(&self.state.borrow())
+        look(&self.shown().turn)
+    }
+
+    fn shown(&self) -> RwLockReadGuard<'_, Shown> {
+        self.shown.read().unwrap_or_else(PoisonError::into_inner)
     }
 
     /// Shows events that have been committed.
     pub(super) fn publish(&self, events: Vec<TurnEvent>) {
-        self.state.send_modify(|turn| {
-            let mut latest = locked(&self.latest);
-            for event in events {
-                turn.apply(&event);
-                if latest.len() == LATEST_ENTRIES {
-                    latest.pop_front();
-                }
-                latest.push_back(Entry {
-                    seq: turn.seq,
-                    event,
-                });
+        let mut shown = self.shown.write().unwrap_or_else(PoisonError::into_inner);
+        for event in events {
+            shown.turn.apply(&event);
+            if shown.latest.len() == LATEST_ENTRIES {
+                shown.latest.pop_front();
             }
-        });
+            let seq = shown.turn.seq;
+            shown.latest.push_back(Arc::new(Entry { seq, event }));
+        }
+        drop(shown);
+        self.news.notify_waiters();
     }
 
     /// `None` for a reader that is too far behind, and must read the journal.
-    pub(super) fn entries_after(&self, seq: u64) -> Option<Vec<Entry>> {
-        let latest = locked(&self.latest);
+    pub(super) fn entries_after(&self, seq: u64) -> Option<Vec<Arc<Entry>>> {
+        let latest = &self.shown().latest;
         let known = seq.checked_sub(latest.front()?.seq - 1)?;
         Some(latest.iter().skip(known as usize).cloned().collect())
     }
 
     /// Resolves when the journal is past `seq`, or the turn is no longer run by this server.
     pub async fn passed(&self, seq: u64) {
-        let mut state = self.state.subscribe();
-        let passed = async { state.wait_for(|turn| turn.seq > seq).await.is_ok() };
-        self.released.run_until_cancelled(passed).await;
+        loop {
+            // Made before the check, so that it hears of a commit that follows it.
+            let news = self.news.notified();
+            if self.read(|turn| turn.seq > seq) || self.is_finished() {
+                return;
+            }
+            news.await;
+        }
     }
 
     pub fn transport(&self) -> Option<TransportKind> {
@@ -132,9 +148,10 @@ impl LiveTurn {
         is_running
     }
 
-    /// Drops the turn without an ending, because its chat is gone.
-    pub(super) fn abandon(&self) {
+    /// If the turn's task is still there, it goes without recording an ending.
+    pub(super) fn release(&self) {
         self.released.cancel();
+        self.news.notify_waiters();
     }
 
     pub(super) async fn answer(

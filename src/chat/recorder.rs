@@ -168,7 +168,7 @@ impl Recorder {
 impl Drop for Recorder {
     fn drop(&mut self) {
         locked(&self.chat.0.live).remove(&self.live.record.id);
-        self.live.released.cancel();
+        self.live.release();
         self.chat
             .announce_list("turn_end", Some(&self.live.record.session_id));
     }
