@@ -17,7 +17,7 @@
   const addedSkins = new Map();
   const addedStyles = new CSSStyleSheet();
   const chosen = { theme: "system", skin: "default", fontSize: "default" };
-  let link = /** @type {HTMLLinkElement} */ (document.getElementById("skinStyles"));
+  let link = /** @type {HTMLLinkElement} */ (document.getElementById("skinStyles") ?? document.getElementById("defaultStyles"));
 
   /**
    * Reads local storage, or writes it. It may be blocked or full.
@@ -85,7 +85,7 @@
    * @param {string} skin
    */
   function loadSkin(skin) {
-    if (link.dataset.skin === skin) return;
+    if ((link.dataset.skin ?? "default") === skin) return;
     const next = Object.assign(document.createElement("link"), { rel: "stylesheet", href: new URL(`${encodeURIComponent(skin)}.css`, skinsUrl).href });
     next.dataset.skin = skin;
     next.setAttribute("blocking", "render");

@@ -1,17 +1,16 @@
 // What reading and sending need. The page is first painted when this has run.
 // Each module is one behaviour, and sets itself up when imported.
 import "./approval.js";
-import "./composer.js";
+import { form } from "./composer.js";
 import "./media.js";
 import { sayNotLoaded } from "./dialogs.js";
-import { find } from "./dom.js";
 import { connect } from "./live.js";
 import { resumeChat } from "./navigation.js";
 import { followAddress } from "./screen.js";
 import { resumePanel } from "./workspace.js";
 
 // htmx starts on a timer, and until then sending would reload the page.
-htmx.process(find("#composerWrap"));
+document.addEventListener("submit", ({ target }) => target === form && htmx.process(form), { capture: true });
 connect();
 resumeChat();
 resumePanel();

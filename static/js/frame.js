@@ -78,6 +78,8 @@ onClick("#btnChats", () => showInSidebar(false));
 addEventListener("storage", ({ key }) => key === "hermes-profile" && location.reload());
 isNarrow.addEventListener("change", closeDrawer);
 setListHidden(recall("hermes-list-hidden") !== null);
+sidebar.classList.add("first-frame");
+requestAnimationFrame(() => setTimeout(() => sidebar.classList.remove("first-frame")));
 
 screens.addEventListener("change", () => {
   closeDrawer();

@@ -78,6 +78,21 @@ test("older chats are a click away", async (t) => {
   await page.click("#btnOlderChats");
   await page.getByText("Chat 0", { exact: true }).waitFor();
   assert.equal((await titles(page)).length, 61);
+  // The rows below the window join the list after its first paint.
+  await page.reload();
+  await page.getByText("Chat 1", { exact: true }).waitFor();
+});
+
+test("a message that is sent before htmx has started goes to the agent", async (t) => {
+  const { page } = await world.open(t);
+  await page.addInitScript(() => {
+    const later = setTimeout;
+    window.setTimeout = (work, ...rest) => (String(work).includes("initialize") ? (window.isHeldBack = true) : later(work, ...rest));
+  });
+  await page.reload();
+  assert.ok(await page.evaluate(() => window.isHeldBack));
+  await send(page, "early");
+  assert.equal(await endedReply(page), "echo: early");
 });
 
 test("on a phone the list is a drawer that a choice closes", async (t) => {
