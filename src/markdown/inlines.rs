@@ -1,8 +1,8 @@
 //! Renders the text of a paragraph, heading or cell.
 //!
 //! The result is balanced phrasing content with no link inside a link. It is
-//! split into runs by length alone, counted from the last split, so a window
-//! that resumes at a split finds the same runs as a whole parse.
+//! split into runs by the text since the last split and nothing before it, so a
+//! window that resumes at a split finds the same runs as a whole parse.
 
 use comrak::Node;
 use comrak::nodes::{NodeLink, NodeValue};
