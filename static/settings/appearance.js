@@ -25,7 +25,8 @@ let drawnFor = "";
 function measure(skins) {
   const [worn, wasDark, own] = [root.dataset.skin, root.classList.contains("dark"), document.adoptedStyleSheets.slice()];
   const isDark = look.chosen.theme === "dark" || (look.chosen.theme !== "light" && matchMedia("(prefers-color-scheme: dark)").matches);
-  const [trial, wornRules] = [new CSSStyleSheet(), /** @type {HTMLLinkElement} */ (find("link[data-skin]")).sheet ?? { disabled: false }];
+  const wornLink = /** @type {HTMLLinkElement | null} */ (document.querySelector("link[data-skin]"));
+  const [trial, wornRules] = [new CSSStyleSheet(), wornLink?.sheet ?? { disabled: false }];
   document.adoptedStyleSheets = [trial, ...own];
   wornRules.disabled = true;
   const colours = skins.map(({ key, css, scheme }) => {
