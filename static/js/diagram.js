@@ -1,6 +1,7 @@
 // Mermaid diagrams. The library loads on first use in a sandboxed frame, and its drawing is shown
 // as an image, so neither can touch the page.
 import { colour } from "./colours.js";
+import { whileFollowing } from "./scroll.js";
 import { t } from "./words.js";
 
 const DRAW_TIMEOUT_MS = 20000;
@@ -79,10 +80,12 @@ class MermaidDiagram extends HTMLElement {
     // It takes the focus, so that a wide diagram can be scrolled by keyboard.
     const frame = Object.assign(document.createElement("div"), { part: "frame", tabIndex: svg ? 0 : -1 });
     frame.append(svg ? await picture(svg, source) : note(error));
-    this.#root.replaceChildren(frame);
-    if (svg) this.#states.add("drawn");
-    else this.#states.delete("drawn");
-    this.dispatchEvent(new Event("load"));
+    // The browser may scroll to make up for the hidden source, which must not pass for the reader's doing.
+    whileFollowing(() => {
+      this.#root.replaceChildren(frame);
+      if (svg) this.#states.add("drawn");
+      else this.#states.delete("drawn");
+    });
   }
 }
 

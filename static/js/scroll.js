@@ -62,7 +62,7 @@ function isSelecting() {
 }
 
 messages.addEventListener("scroll", notePosition, { passive: true });
-// A diagram or a picture can grow the transcript after its update.
+// A picture can grow the transcript after its update.
 messages.addEventListener("load", () => whileFollowing(() => {}), { capture: true });
 // This also runs before the first paint, so a chat opens at its end.
 new ResizeObserver(() => isFollowing && scrollToEnd()).observe(messages);

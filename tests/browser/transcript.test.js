@@ -34,6 +34,21 @@ test("a streamed reply renders every kind of Markdown, and ends as a reload show
   assert.equal(page.url(), address);
 });
 
+test("a chat that opens at its end is still there when its diagram is drawn", async (t) => {
+  const { page } = await world.open(t, { device: { viewport: { width: 390, height: 844 } } });
+  await send(page, say(SHOWCASE));
+  await endedReply(page);
+  // The browser then scrolls a little to keep its place, as it otherwise does only when a height rounds up.
+  await page.addInitScript(() => {
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync(".prose:has(:state(drawn)) > :first-child { border-top: 5px solid }");
+    document.adoptedStyleSheets = [sheet];
+  });
+  await page.reload();
+  await page.locator("mermaid-diagram img").waitFor();
+  assert.ok((await distanceFromEnd(page)) < 2);
+});
+
 test("the model's HTML, links and diagrams can run and load nothing", async (t) => {
   const { server, page } = await world.open(t);
   const reply = [
