@@ -30,17 +30,22 @@ export function refresh() {
   return draw(view.ariaBusy !== null);
 }
 
-/** @param {boolean} isNewPlace */
+/**
+ * @param {boolean} isNewPlace
+ * @returns {Promise<void>}
+ */
 async function draw(isNewPlace) {
-  const name = screen;
+  const [name, query] = [screen, location.search];
   if (!view.closest(".showing-manage")) return;
   request.abort();
   const { signal } = (request = new AbortController());
   try {
-    const [[next]] = await Promise.all([fetchMarkup(`ui/manage/${name}${location.search}`, signal).then(parse), sharedStyles]);
+    const [[next]] = await Promise.all([fetchMarkup(`ui/manage/${name}${query}`, signal).then(parse), sharedStyles]);
     const { styles = "", scripts = "" } = /** @type {HTMLElement} */ (next).dataset;
     await Promise.all([...(styles.match(/\S+/g) ?? []).map(loadStyles), ...(scripts.match(/\S+/g) ?? []).map((path) => import(`./${path}`))]);
     if (signal.aborted || name !== screen) return;
+    // The address moves a moment before its drawing begins, and a panel that was drawn late could move it back.
+    if (query !== location.search) return draw(isNewPlace);
     if (isNewPlace || !view.firstElementChild) enter(next);
     else replace(view.firstElementChild, next);
     drawn.dispatchEvent(new Event(name));
